@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "document/map.hpp"
+#include "document/status.hpp"
+
+/// The top-level fields that say where and how a document is stored, and are no part of its source.
+namespace sluice::metadata {
+
+/// What `_version` is when nobody has set it.
+inline constexpr std::int64_t any_version = -3;
+
+[[nodiscard]] bool is_name(std::string_view name);
+[[nodiscard]] inline bool is_key(const Key& key) {
+  return key.value().is_string() && key.text().starts_with('_') && is_name(key.text());
+}
+
+/// Whether the field may hold the value. One that is not metadata may hold any.
+Status check(Arena& arena, std::string_view name, Value value);
+/// The same for every field of a document's top map.
+Status check_all(const Map& source);
+
+}  // namespace sluice::metadata
