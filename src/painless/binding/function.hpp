@@ -1,0 +1,64 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "document/object.hpp"
+#include "painless/binding/context.hpp"
+
+namespace sluice::painless {
+
+/// What can be told of a value at a glance: its kind, or for a string its size in bytes, up to a point.
+struct Shape {
+  static constexpr unsigned first_string = 16;
+  static constexpr unsigned count = 64;
+
+  static unsigned of(Value value) {
+    if (!value.is_string()) return static_cast<unsigned>(value.kind());
+    return first_string +
+           static_cast<unsigned>(std::min<std::size_t>(value.as_string().size(), count - first_string - 1));
+  }
+};
+
+/// A bit for each Shape of argument for which a predicate is known, without running it, to do nothing but
+/// answer.
+struct Verdicts {
+  std::uint64_t known = 0;
+  std::uint64_t answers = 0;
+};
+
+/// A lambda, a method reference, or a library's own function such as a Comparator.
+class Function : public Object {
+ public:
+  static constexpr ObjectType object_type{"Lambda"};
+
+  /// A lambda counts a step and a level of depth. A Function that calls others holds a Context::Call.
+  virtual Result<Value> invoke(Context& context, std::span<const Value> arguments) const = 0;
+
+  template <class... Arguments>
+  Result<Value> operator()(Context& context, Arguments... arguments) const {
+    return invoke(context, std::array<Value, sizeof...(Arguments)>{arguments...});
+  }
+
+  /// Calls it as a predicate. For most arguments of most predicates this is one look at a table.
+  Result<bool> test(Context& context, Value argument) const {
+    const unsigned shape = Shape::of(argument);
+    if ((verdicts_.known >> shape & 1U) != 0) return (verdicts_.answers >> shape & 1U) != 0;
+    return run_test(context, argument);
+  }
+
+ protected:
+  explicit constexpr Function(const ObjectType& type = object_type, Verdicts verdicts = {})
+      : Object(type), verdicts_(verdicts) {}
+  ~Function() = default;
+
+ private:
+  Result<bool> run_test(Context& context, Value argument) const;
+
+  Verdicts verdicts_;
+};
+
+}  // namespace sluice::painless

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "document/map.hpp"
+#include "document/object.hpp"
+#include "regex/regex.hpp"
+
+// The objects that the language itself makes. The library gives them their methods.
+namespace sluice::painless {
+
+/// A regex literal. All threads share it.
+class Pattern final : public Object {
+ public:
+  static constexpr ObjectType object_type{"java.util.regex.Pattern"};
+
+  Pattern(regex::Regex compiled, std::int32_t java_flags)
+      : Object(object_type), regex(std::move(compiled)), flags(java_flags) {}
+  void append_to(Text& text) const override;
+
+  const regex::Regex regex;
+  const std::int32_t flags;
+};
+
+/// A member of a map's entrySet().
+class MapEntry final : public Object {
+ public:
+  static constexpr ObjectType object_type{"java.util.HashMap$Node"};
+
+  MapEntry(Map* owner, const Map::Entry& entry)
+      : Object(object_type), map(owner), key(entry.key), value(entry.value) {}
+  void append_to(Text& text) const override;
+  [[nodiscard]] bool equals(Value other) const override;
+  [[nodiscard]] std::int32_t hash_code() const override;
+
+  Map* map;  ///< what setValue writes to; null for an entry that stands alone
+  Key key;
+  Value value;
+};
+
+}  // namespace sluice::painless
