@@ -1,0 +1,132 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "regex/byte_class.hpp"
+#include "regex/tree.hpp"
+#include "regex/unicode_class.hpp"
+
+namespace sluice::regex {
+
+/// UTF-8 never holds this byte, so in a set of bytes that may come next it stands for the end of the text.
+inline constexpr unsigned char end_of_text = 0xFF;
+
+/// A CharSet, ready to test text.
+struct Characters {
+  /// The ASCII members, and every other byte if all wide characters are members.
+  const ByteClass* bytes = nullptr;
+  /// Only where some are.
+  const LazyUnicodeClass* wide = nullptr;
+};
+
+enum class Op : std::uint8_t {
+  fail,
+  match,
+  /// Does nothing but set its mark.
+  pass,
+  /// Up to eight bytes, compared under a mask.
+  literal,
+  set,
+  /// As many ASCII members as there are, within `count`, never given back.
+  ascii_run,
+  /// The same for any set.
+  run,
+  /// Loops over a set, from zero to `count.max` turns, that stop only where the next byte suits what follows.
+  greedy,
+  lazy,
+  /// Tries `next`, then `other`, each only if the next byte suits it.
+  split,
+  /// Jumps by the next byte.
+  dispatch,
+  /// Sets `slot` to the position until backtracking undoes it.
+  save,
+  /// Goes to `other` if the position is still the one in `slot`: a loop ends after an empty turn.
+  leave_if_empty,
+  /// Notes the backtracking stack's height in `slot`, and the position in the slot after it.
+  enter,
+  /// Drops the choices made since `enter`.
+  commit,
+  /// The same, and returns to where `enter` was.
+  commit_and_return,
+  /// Undoes all since `enter`, and fails: a negative look has matched.
+  refute,
+  /// Tries each number of characters in `count` backwards.
+  step_back,
+  /// Checks that a look-behind has come to where `enter` was.
+  arrive,
+  backreference,
+  next_is,
+  previous_is,
+  boundary,
+  text_start,
+  text_end,
+  search_start,
+  line_start,
+  line_end,
+};
+
+using Address = std::uint32_t;
+
+struct Instruction {
+  Op op = Op::fail;
+  /// Inverts a test. For a backreference: letter case does not count.
+  bool negated = false;
+  std::uint8_t length = 0;
+  /// A slot that takes the position before anything else happens: a capture that never needs undoing.
+  std::uint32_t mark = 0;
+  Address next = 0;
+  Address other = 0;
+  std::uint32_t slot = 0;
+  Bounds count = {};
+  std::uint64_t bytes = 0;
+  std::uint64_t mask = 0;
+  Characters set = {};
+  /// The bytes that suit `next`.
+  const ByteClass* guard = nullptr;
+  /// For a split, the bytes that suit `other`. For a loop, those that its search for a stop passes over.
+  const ByteClass* second = nullptr;
+};
+
+/// How a search picks the places at which to try the program.
+struct Starts {
+  enum class Anchor : std::uint8_t { none, line, first_only };
+
+  Anchor anchor = Anchor::none;
+  /// Bytes at which no match starts.
+  const ByteClass* hopeless = nullptr;
+  /// The set of a leading loop: after a failure, the rest of its run fails too.
+  Characters leading_loop = {};
+  /// Texts that every match holds, in this order.
+  std::vector<std::string> literals;
+  /// Whether every match starts with the first of them.
+  bool starts_with_literal = false;
+  /// Whether that is all there is to a match.
+  bool is_literal = false;
+};
+
+/// What the machine runs. Slots come in pairs: the whole match, each group, then scratch. Address 0 fails,
+/// and a mark of slot 1 means none, since the match's end is set last.
+struct Program {
+  static constexpr Address failure = 0;
+  static constexpr std::uint32_t no_mark = 1;
+
+  std::vector<Instruction> code;
+  Address entry = failure;
+  std::uint32_t group_count = 0;
+  std::uint32_t slot_count = 0;
+  Starts starts;
+
+  std::vector<std::array<Address, 256>> dispatch_tables;
+  std::deque<ByteClass> byte_classes;
+  std::deque<LazyUnicodeClass> wide_classes;
+};
+
+/// Takes a simplified tree. The result points into itself, so it stays where it is.
+std::unique_ptr<Program> compile(const Node& root, std::uint32_t group_count);
+
+}  // namespace sluice::regex

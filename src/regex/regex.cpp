@@ -1,0 +1,81 @@
+#include "regex/regex.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "regex/characters.hpp"
+#include "regex/lazy.hpp"
+#include "regex/machine.hpp"
+#include "regex/parser.hpp"
+#include "regex/re2_form.hpp"
+#include "regex/simplify.hpp"
+
+namespace sluice::regex {
+
+/// Most patterns of a large pipeline never run, so each keeps only its text until it does.
+class Regex::State {
+ public:
+  State(std::string_view source, const Syntax& source_syntax) : pattern(source), syntax(source_syntax) {
+    Tree tree = parse(pattern, syntax);
+    group_count = tree.group_count;
+    named_groups = std::move(tree.named_groups);
+  }
+
+  [[nodiscard]] Node simplified() const {
+    Node root = parse(pattern, syntax).root;
+    simplify(root);
+    return root;
+  }
+
+  [[nodiscard]] const Program& program() const {
+    return program_.get([this] { return compile(simplified(), group_count); });
+  }
+
+  [[nodiscard]] const Refuter& refuter() const {
+    return refuter_.get([this] { return std::make_unique<Refuter>(simplified()); });
+  }
+
+  std::string pattern;
+  Syntax syntax;
+  std::uint32_t group_count = 0;
+  std::vector<NamedGroup> named_groups;
+
+ private:
+  Lazy<Program> program_;
+  Lazy<Refuter> refuter_;
+};
+
+Regex::Regex(std::string_view pattern, const Syntax& syntax)
+    : state_(std::make_shared<const State>(pattern, syntax)) {}
+
+std::string_view Regex::pattern() const { return state_->pattern; }
+const Syntax& Regex::syntax() const { return state_->syntax; }
+std::size_t Regex::group_count() const { return state_->group_count; }
+std::span<const NamedGroup> Regex::named_groups() const { return state_->named_groups; }
+std::string Regex::re2_form() const { return regex::re2_form(state_->simplified()); }
+
+std::optional<std::size_t> Regex::group_number(std::string_view name) const {
+  const auto found = std::ranges::find(state_->named_groups, name, &NamedGroup::name);
+  if (found == state_->named_groups.end()) return std::nullopt;
+  return found->number;
+}
+
+Match Regex::search(std::string_view text, const Window& window, Budget& budget) const {
+  // A short trial settles nearly every search. After it RE2 may prove that nothing matches, and what it
+  // cannot rule out gets the rest of the budget.
+  const Program& program = state_->program();
+  Budget trial{std::min(budget.steps, 20'000 + 64 * text.size())};
+  budget.steps -= trial.steps;
+  const Match match = run(program, text, window, trial);
+  budget.steps += trial.steps;
+  if (!match.out_of_budget() || budget.steps == 0) return match;
+  if (state_->refuter().rules_out(text, window, budget)) return {};
+  return run(program, text, window, budget);
+}
+
+std::size_t resume_after(Span match, std::string_view text) {
+  return match.begin == match.end ? next_character(text, match.end) : match.end;
+}
+
+}  // namespace sluice::regex

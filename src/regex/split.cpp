@@ -1,0 +1,26 @@
+#include "regex/split.hpp"
+
+namespace sluice::regex {
+
+bool split(const Regex& separator, std::string_view text, int limit, Budget& budget,
+           std::vector<std::string_view>& pieces) {
+  pieces.clear();
+  const std::size_t most = limit > 0 ? static_cast<std::size_t>(limit) : SIZE_MAX;
+  std::size_t piece_start = 0;
+  for (std::size_t from = 0; pieces.size() + 1 < most;) {
+    const Match match = separator.find(text, from, budget);
+    if (match.out_of_budget()) return false;
+    if (!match) break;
+    const Span found = match.groups[0];
+    from = resume_after(found, text);
+    // An empty match at the very start makes no empty first piece.
+    if (found.end == 0) continue;
+    pieces.emplace_back(text.data() + piece_start, found.begin - piece_start);
+    piece_start = found.end;
+  }
+  pieces.push_back(text.substr(piece_start));
+  while (limit == 0 && piece_start > 0 && !pieces.empty() && pieces.back().empty()) pieces.pop_back();
+  return true;
+}
+
+}  // namespace sluice::regex
