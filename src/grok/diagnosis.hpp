@@ -10,20 +10,20 @@
 
 namespace sluice::grok {
 
-/// A place in a pattern.
+/// A stretch of a pattern: plain regex, or a whole reference.
 struct Part {
-  /// The byte of the pattern.
   std::size_t offset = 0;
+  std::size_t size = 0;
   /// What stands there, down through the definitions: "%{HTTPDATE:stamp} > %{MONTH}".
   std::string text;
 };
 
 /// How far a pattern got on a text that it does not match.
 struct Mismatch {
-  /// The bytes of the text that the longest matching start of the pattern took. The failure lies at their
-  /// end.
-  regex::Span matched;
+  /// All of the pattern before it matched.
   Part failed;
+  /// Where in the text that part was tried.
+  std::size_t text_offset = 0;
 };
 
 /// Nothing if the pattern matches, or the budget runs out. `bank` is the one that compiled it.

@@ -94,21 +94,32 @@ std::optional<Progress> furthest_progress(const Regex& regex, std::string_view t
   std::vector<const Node*> steps;
   append_steps(tree.root, steps);
 
-  // If some number of steps matches, so does any smaller number.
-  Span matched{0, 0};
-  std::size_t passing = 0;
-  for (std::size_t failing = steps.size() + 1; passing + 1 < failing;) {
-    const std::size_t count = (passing + failing) / 2;
+  // If some number of steps matches, so does any smaller number. A group around each step shows where it lay.
+  std::vector<Span> taken;
+  for (std::size_t failing = steps.size() + 1; taken.size() + 1 < failing;) {
+    const std::size_t count = (taken.size() + failing) / 2;
     std::vector<Node> parts;
-    for (std::size_t index = 0; index < count; ++index) parts.push_back(*steps[index]);
-    const Match match = run(*compile_sequence(std::move(parts), tree.group_count), text, {}, budget);
+    std::uint32_t group = tree.group_count;
+    for (const Node* step : std::span(steps).first(count)) {
+      wrap(parts.emplace_back(*step), {.kind = Kind::capture, .group = ++group});
+    }
+    const Match match = run(*compile_sequence(std::move(parts), group), text, {}, budget);
     if (match.out_of_budget()) return std::nullopt;
-    if (match) matched = match.groups[0];
-    (match ? passing : failing) = count;
+    if (match) {
+      taken.assign(match.groups.begin() + tree.group_count + 1, match.groups.end());
+    } else {
+      failing = count;
+    }
   }
-  if (passing == steps.size()) return std::nullopt;
-  const Node& failed = *steps[passing];
-  return Progress{matched, {failed.offset, failed.end_offset}, failed.text};
+  if (taken.size() == steps.size()) return std::nullopt;
+
+  const Node& failed = *steps[taken.size()];
+  Progress progress{{}, {failed.offset, failed.end_offset}};
+  for (std::size_t index = 0; index < taken.size(); ++index) {
+    progress.reached.push_back({steps[index]->offset, taken[index].begin});
+  }
+  progress.reached.push_back({failed.offset, taken.empty() ? 0 : taken.back().end});
+  return progress;
 }
 
 std::vector<Span> explosive_loops(const Regex& regex) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,13 +9,17 @@
 // For tools that explain and check patterns. These compile as they go: they are not for every document.
 namespace sluice::regex {
 
+/// The longest start of a pattern that matches, and what could not follow it.
 struct Progress {
-  /// The bytes of the text that the longest matching start of the pattern took.
-  Span matched;
-  /// The bytes of the pattern that could not follow.
+  struct Step {
+    std::size_t pattern_offset;
+    std::size_t text_offset;
+  };
+
+  /// Where each step began, through the one that failed.
+  std::vector<Step> reached;
+  /// The bytes of the pattern that hold that step.
   Span failed;
-  /// The text that they stand for, if they are a literal.
-  std::string literal;
 };
 
 /// Nothing if the pattern matches, or the budget runs out.

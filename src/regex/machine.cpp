@@ -182,7 +182,7 @@ class Machine {
       }
       case Op::text_start: return proceed_if(at_ == 0, it);
       case Op::text_end: return proceed_if(at_ == size(), it);
-      case Op::search_start: return proceed_if(at_ == window_.first_start, it);
+      case Op::search_start: return proceed_if(at_ == window_.previous_end, it);
       case Op::line_start:
         return proceed_if(at_ == 0 || (subject_.text[at_ - 1] == '\n' && at_ < size()), it);
       case Op::line_end: return proceed_if(at_ == size() || subject_.text[at_] == '\n', it);

@@ -41,10 +41,12 @@ struct [[nodiscard]] Match {
 
 /// Where a match may lie, in bytes of the text.
 struct Window {
-  /// The first place at which it may start, and what \G matches. Look-behind sees the text before it.
+  /// The first place at which it may start. Look-behind sees the text before it.
   std::size_t first_start = 0;
   std::size_t last_start = SIZE_MAX;
   bool must_reach_end = false;
+  /// What \G matches.
+  std::size_t previous_end = first_start;
 };
 
 }  // namespace sluice::regex

@@ -122,6 +122,8 @@ std::optional<CharSet> property_set(std::string_view name, Dialect dialect, bool
     loose.erase(0, 2);
     beyond_ascii = true;
   }
+  // As a Unicode property, it leaves out symbols such as $ and +.
+  if (loose == "punct" && beyond_ascii) loose = "punctuation";
   if (loose == "all") return ~CharSet();
   if (auto set = posix_set(loose, beyond_ascii)) return set;
   if (auto set = find_set(java_sets, loose, true)) return set;

@@ -22,6 +22,7 @@ constexpr Fault nothing_to_repeat{"Dangling meta character '{}'",
                                   "target of repeat operator is not specified"};
 constexpr Fault bad_repetition{"Illegal repetition", ""};
 constexpr Fault bad_count{"Illegal repetition range", "too big number for repeat range"};
+constexpr Fault backward_count{"Illegal repetition range", "upper is smaller than lower in repeat range"};
 constexpr Fault unknown_flag{"Unknown inline modifier", "undefined group option"};
 constexpr Fault unclosed_name{"named capturing group is missing trailing '>'", "invalid group name"};
 constexpr Fault bad_name{"capturing group name does not start with a Latin letter",
@@ -287,15 +288,14 @@ class Parser {
 
       // After braces, Ruby reads + as another repeat, and ? too if they hold a single number.
       const bool after_ruby_braces = sign == '{' && !in_.is_java();
-      Greed greed = times->min > times->max ? Greed::possessive : Greed::greedy;
+      Greed greed = Greed::greedy;
       if (in_.is_java()) in_.skip_ignored();
       if ((!after_ruby_braces || comma_offset_ > start) && in_.take("?")) {
         greed = Greed::lazy;
       } else if (!after_ruby_braces && in_.take("+")) {
         greed = Greed::possessive;
       }
-      const auto [min, max] = std::minmax(times->min, times->max);
-      wrap(part, {.kind = Kind::repeat, .greed = greed, .count = {min, max}});
+      wrap(part, {.kind = Kind::repeat, .greed = greed, .count = *times});
       in_.check_nesting(part.height / 4);
     }
   }
@@ -320,9 +320,8 @@ class Parser {
     }
     const Bounds times{min.value_or(0), max.value_or(unbounded)};
     const std::uint32_t most = in_.is_java() ? INT32_MAX : 100'000;
-    if (times.min > most || max.value_or(0) > most || (in_.is_java() && times.min > times.max)) {
-      in_.fail(bad_count, in_.at - 1);
-    }
+    if (times.min > most || max.value_or(0) > most) in_.fail(bad_count, in_.at - 1);
+    if (times.min > times.max) in_.fail(backward_count, in_.at - 1);
     return times;
   }
 

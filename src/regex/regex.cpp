@@ -74,6 +74,11 @@ Match Regex::search(std::string_view text, const Window& window, Budget& budget)
   return run(program, text, window, budget);
 }
 
+Match Regex::find_next(std::string_view text, Span previous, Budget& budget) const {
+  if (!previous.matched()) return search(text, {}, budget);
+  return search(text, {.first_start = resume_after(previous, text), .previous_end = previous.end}, budget);
+}
+
 std::size_t resume_after(Span match, std::string_view text) {
   return match.begin == match.end ? next_character(text, match.end) : match.end;
 }

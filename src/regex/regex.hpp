@@ -33,6 +33,8 @@ class Regex {
   Match find(std::string_view text, std::size_t from, Budget& budget) const {
     return search(text, {.first_start = from}, budget);
   }
+  /// The match after `previous`, as in a loop over Java's find(); the first one if `previous` is unset.
+  Match find_next(std::string_view text, Span previous, Budget& budget) const;
   Match looking_at(std::string_view text, Budget& budget) const {
     return search(text, {.last_start = 0}, budget);
   }

@@ -74,18 +74,18 @@ std::optional<ReplaceError> expand(const Regex& regex, std::string_view text, st
 std::optional<ReplaceError> replace(const Regex& regex, std::string_view text, const Replacement& replacement,
                                     Budget& budget, std::string& out) {
   std::size_t copied = 0;
-  for (std::size_t from = 0, matches = 0; matches < replacement.max_matches; ++matches) {
-    const Match match = regex.find(text, from, budget);
+  Span found;
+  for (std::size_t matches = 0; matches < replacement.max_matches; ++matches) {
+    const Match match = regex.find_next(text, found, budget);
     if (match.out_of_budget()) return ReplaceError{ReplaceError::Kind::out_of_budget};
     if (!match) break;
-    const Span found = match.groups[0];
+    found = match.groups[0];
     out += text.substr(copied, found.begin - copied);
     if (auto error = expand(regex, text, match.groups, replacement, out)) return error;
     // A long template of empty groups writes nothing, yet takes time.
     budget.steps -= std::min(budget.steps, replacement.text.size() / 4);
     if (budget.steps == 0) return ReplaceError{ReplaceError::Kind::out_of_budget};
     copied = found.end;
-    from = resume_after(found, text);
   }
   out += text.substr(copied);
   return std::nullopt;

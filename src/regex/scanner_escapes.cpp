@@ -10,7 +10,7 @@ namespace {
 constexpr Fault trailing_backslash{"Unescaped trailing backslash", "end pattern at escape"};
 constexpr Fault unknown_escape{"Illegal/unsupported escape sequence", "unsupported escape sequence"};
 constexpr Fault bad_hexadecimal{"Illegal hexadecimal escape sequence", "invalid code point value"};
-constexpr Fault bad_utf16{"Illegal Unicode escape sequence", "too short digits"};
+constexpr Fault bad_utf16{"Illegal Unicode escape sequence", ""};
 constexpr Fault bad_octal{"Illegal octal escape sequence", "invalid octal escape"};
 constexpr Fault bad_control{"Illegal control escape sequence", "end pattern at control"};
 constexpr Fault unclosed_property{"Unclosed character family", "invalid character property name"};
@@ -38,8 +38,10 @@ std::variant<char32_t, CharSet> Scanner::take_escape() {
     if (const auto control = control_character(letter)) return *control;
   }
   switch (letter) {
-    case 'x': return take_hexadecimal();
-    case 'u': return take_utf16();
+    case 'x':
+      return take_hexadecimal();
+      // Joni, unlike Ruby itself, takes \u as the letter.
+    case 'u': return is_java() ? take_utf16() : character;
     case 'c':
       if (at_end()) fail(bad_control, at);
       return static_cast<char32_t>(is_java() ? take_character() ^ 0x40U : take_character() & 0x1FU);

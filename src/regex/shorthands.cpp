@@ -69,6 +69,7 @@ std::optional<unsigned> inline_flag(char letter, Dialect dialect) {
     case 'm': return java ? flag::multiline : flag::dotall;
     case 'u': return java ? flag::unicode_case : flag::unicode_classes;
     case 'd': return java ? flag::unix_lines : 0;
+    case 'a': return java ? std::nullopt : std::optional(0U);
     case 's': return java ? std::optional(flag::dotall) : std::nullopt;
     case 'U': return java ? std::optional(flag::unicode_classes) : std::nullopt;
     default: return std::nullopt;

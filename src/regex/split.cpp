@@ -7,12 +7,11 @@ bool split(const Regex& separator, std::string_view text, int limit, Budget& bud
   pieces.clear();
   const std::size_t most = limit > 0 ? static_cast<std::size_t>(limit) : SIZE_MAX;
   std::size_t piece_start = 0;
-  for (std::size_t from = 0; pieces.size() + 1 < most;) {
-    const Match match = separator.find(text, from, budget);
+  for (Span found; pieces.size() + 1 < most;) {
+    const Match match = separator.find_next(text, found, budget);
     if (match.out_of_budget()) return false;
     if (!match) break;
-    const Span found = match.groups[0];
-    from = resume_after(found, text);
+    found = match.groups[0];
     // An empty match at the very start makes no empty first piece.
     if (found.end == 0) continue;
     pieces.emplace_back(text.data() + piece_start, found.begin - piece_start);

@@ -43,7 +43,7 @@ BACULA_LOG_NEW_MOUNT New volume %{_VOLUME} mounted on device %{_DEVICE} %{_DEVIC
 BACULA_LOG_USEDEVICE Using Device %{_DEVICE}
 _REUSED previously written, moving to end of data.
 BACULA_LOG_VOLUME_PREVWRITTEN/legacy Volume %{_VOLUME} %{_REUSED}
-BACULA_LOG_VOLUME_PREVWRITTEN/v1 Volume "?%{_VOLUME}? %{_REUSED}
+BACULA_LOG_VOLUME_PREVWRITTEN/v1 Volume "?%{_VOLUME_NAME}"? %{_REUSED}
 BACULA_LOG_READYAPPEND Ready to append to end of Volume %{_VOLUME} size=%{INT:|bacula.volume.size:long}
 
 # Files
