@@ -1,7 +1,6 @@
 #include "crypto/hash.hpp"
 
 #include "crypto/murmur3.hpp"
-#include "document/syntax_error.hpp"
 
 #if SLUICE_WITH_OPENSSL
 // The EVP interface loads providers and reads a configuration file on first use, which takes milliseconds,
@@ -13,8 +12,6 @@
 
 namespace sluice::crypto {
 namespace {
-
-constexpr const char* unavailable = "MD5 and SHA hashes need a build with SLUICE_WITH_OPENSSL";
 
 std::string_view murmur3(Arena& arena, std::string_view bytes) {
   char* const start = arena.allocate(16);
@@ -39,10 +36,6 @@ std::string_view digest(Arena& arena, std::string_view bytes, std::size_t size) 
 
 }  // namespace
 
-void require(Algorithm algorithm) {
-  if (SLUICE_WITH_OPENSSL == 0 && algorithm != Algorithm::murmur3) throw SyntaxError(unavailable);
-}
-
 Result<std::string_view> hash(Arena& arena, Algorithm algorithm, std::string_view bytes) {
   switch (algorithm) {
     case Algorithm::murmur3: return murmur3(arena, bytes);
@@ -54,7 +47,9 @@ Result<std::string_view> hash(Arena& arena, Algorithm algorithm, std::string_vie
     case Algorithm::sha512:
       return digest<SHA512_CTX, SHA512_Init, SHA512_Update, SHA512_Final>(arena, bytes, 64);
 #endif
-    default: return fail(arena, errors::unsupported_operation, unavailable);
+    default:
+      return fail(arena, errors::unsupported_operation,
+                  "hashing needs a build of sluice with -DSLUICE_WITH_OPENSSL=ON");
   }
 }
 

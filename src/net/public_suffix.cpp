@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "document/ascii.hpp"
-#include "document/syntax_error.hpp"
 
 #if SLUICE_WITH_PSL
 #include <libpsl.h>
@@ -18,14 +17,11 @@ constexpr auto npos = std::string_view::npos;
 constexpr int longest_rule = 7;
 
 #if SLUICE_WITH_PSL
-bool has_list() { return psl_builtin() != nullptr; }
-
 bool is_listed(const char* suffix, bool only_private) {
   const int types = (only_private ? PSL_TYPE_PRIVATE : PSL_TYPE_ANY) | PSL_TYPE_NO_STAR_RULE;
   return psl_is_public_suffix2(psl_builtin(), suffix, types) != 0;
 }
 #else
-bool has_list() { return false; }
 bool is_listed(const char* /*suffix*/, bool /*only_private*/) { return false; }
 #endif
 
@@ -55,9 +51,7 @@ std::size_t find_suffix(std::string_view name) {
 
 }  // namespace
 
-void require_public_suffixes() {
-  if (!has_list()) throw SyntaxError("registered_domain needs a build with SLUICE_WITH_PSL");
-}
+bool has_public_suffixes() { return is_listed("com", false); }
 
 std::optional<DomainParts> split_domain(Arena& arena, std::string_view name) {
   const std::string_view lowered = lower_case_copy(arena, name.substr(name.starts_with('.') ? 1 : 0));

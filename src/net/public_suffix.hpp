@@ -14,8 +14,8 @@ struct DomainParts {
   std::string_view top_level_domain = {};
 };
 
-/// For use at load: throws SyntaxError, naming the build option, if this build has no list of suffixes.
-void require_public_suffixes();
+/// False in a build without libpsl, or with one that has no list compiled in.
+bool has_public_suffixes();
 
 /// Splits a name by libpsl's copy of the Public Suffix List; nothing if its suffix is not listed.
 /// As in Elasticsearch, a privately run suffix, such as `github.io`, itself counts as the registered domain.

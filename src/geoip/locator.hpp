@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "document/key.hpp"
+#include "document/status.hpp"
+#include "geoip/property.hpp"
+
+namespace sluice::geoip {
+
+/// Reports chosen properties of addresses from one database, and decodes nothing else. It is immutable.
+class Locator {
+ public:
+  Locator(std::shared_ptr<const Database> database, const std::vector<Property>& properties);
+
+  /// A new map; null if the database knows nothing that was asked for.
+  Result<Value> locate(Arena& arena, std::string_view text) const;
+
+ private:
+  struct Step {
+    Property property;
+    Key name;
+    bool varies_by_address;
+  };
+
+  /// A value for each step, of those that depend on the record alone.
+  [[nodiscard]] const Value* decode(Reading reading) const;
+
+  std::shared_ptr<const Database> database_;
+  std::vector<Step> steps_;
+  /// Never reused, unlike an address in memory, so it can key the cache.
+  std::uint64_t identity_;
+};
+
+}  // namespace sluice::geoip

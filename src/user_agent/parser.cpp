@@ -1,0 +1,62 @@
+#include "user_agent/parser.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "document/syntax_error.hpp"
+
+namespace sluice::user_agent {
+namespace {
+
+constexpr std::array<std::string_view, 3> section_names{"user_agent_parsers", "os_parsers", "device_parsers"};
+
+}  // namespace
+
+std::shared_ptr<const Parser> Parser::built_in() {
+  static const std::shared_ptr<const Parser> shared = [] {
+    auto parser = std::make_shared<Parser>();
+    parser->add(built_in_lines());
+    return parser;
+  }();
+  return shared;
+}
+
+std::shared_ptr<const Parser> Parser::from_file(const std::filesystem::path& file) {
+  auto parser = std::make_shared<Parser>();
+  parser->add(read_lines(parser->texts_, file));
+  if (parser->rules_.empty()) throw SyntaxError("not a valid regular expression file");
+  for (const Rule& rule : parser->rules_) rule.regex();
+  return parser;
+}
+
+void Parser::add(std::span<const Line> lines) {
+  std::optional<Subject> subject;
+  for (const auto& [key, value] : lines) {
+    if (const auto* section = std::ranges::find(section_names, key); section != section_names.end()) {
+      subject = static_cast<Subject>(section - section_names.begin());
+    } else if (key == "regex" && subject) {
+      rules_.emplace_back(*subject, value);
+      prefilter_.add(value);
+    } else if (!rules_.empty()) {
+      rules_.back().set(key, value);
+    }
+  }
+}
+
+Result<Agent> Parser::parse(Arena& arena, std::string_view text, std::size_t steps) const {
+  Agent agent;
+  regex::Budget budget{steps};
+  for (const std::uint32_t number : prefilter_.candidates(text)) {
+    const Rule& rule = rules_[number];
+    if (agent[rule.subject()]) continue;
+    const regex::Match match = rule.regex().find(text, 0, budget);
+    if (match) agent[rule.subject()] = rule.product(arena, text, match);
+    if (match.out_of_budget()) {
+      return fail(arena, errors::limit_exceeded,
+                  "a user agent of [{}] bytes takes more than [{}] regex steps", text.size(), steps);
+    }
+  }
+  return agent;
+}
+
+}  // namespace sluice::user_agent
