@@ -59,14 +59,11 @@ void Builder::start(std::size_t span) {
   pad_.reset();
 }
 
-Builder& Builder::add(Element element) {
-  start(1);
-  elements_.push_back(std::move(element));
-  return *this;
-}
+Builder& Builder::add(const Element& element) { return append({&element, 1}); }
 
 Builder& Builder::append(std::span<const Element> elements) {
   start(elements.size());
+  for (const Element& element : elements) bytes_ += sizeof(Element) + element.text.size();
   elements_.insert(elements_.end(), elements.begin(), elements.end());
   return *this;
 }
@@ -82,7 +79,7 @@ Builder& Builder::add_number(Element element) {
     elements_[*leader].reserved = 0;
     elements_[*leader].fixed_width = true;
   }
-  add(std::move(element));
+  add(element);
   leading_number_ = follows ? *leader : elements_.size() - 1;
   return *this;
 }
@@ -110,7 +107,7 @@ Builder& Builder::fraction(Field field, int min_width, int max_width, bool decim
     throw SyntaxError("Field must have a fixed set of values: " + std::string(facts(field).name));
   Element element = with_widths(Kind::fraction, field, min_width, max_width, 9);
   element.decimal_point = decimal_point;
-  return min_width == max_width && !decimal_point ? add_number(std::move(element)) : add(std::move(element));
+  return min_width == max_width && !decimal_point ? add_number(std::move(element)) : add(element);
 }
 
 Builder& Builder::text(Field field, TextStyle style) {

@@ -25,7 +25,7 @@ class Builder {
   /// As in GMT+8, or GMT+08:00 if `full`.
   Builder& localized_offset(bool full);
   /// Any element that needs no check.
-  Builder& add(Element element);
+  Builder& add(const Element& element);
   /// The elements of another formatter, as one.
   Builder& append(std::span<const Element> elements);
 
@@ -33,6 +33,9 @@ class Builder {
   Builder& open_optional();
   Builder& close_optional();
   [[nodiscard]] bool in_optional() const { return !open_.empty(); }
+
+  /// About how much memory the elements take.
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
   /// Closes what is open, and settles each element's case and leniency.
   [[nodiscard]] Elements finish() const;
@@ -43,6 +46,7 @@ class Builder {
   void start(std::size_t span);
 
   Elements elements_;
+  std::size_t bytes_ = 0;
   /// Where the open optional sections, or the pads before them, start.
   std::vector<std::size_t> open_;
   /// The number that the next would touch.

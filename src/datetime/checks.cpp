@@ -33,6 +33,16 @@ Date Checks::date(std::int64_t year, std::int64_t month, std::int64_t day) {
   return {};
 }
 
+Date Checks::month_day(std::int64_t month, std::int64_t day) {
+  if (month < 1 || month > 12) fail(errors::date_time, "Invalid value for MonthOfYear: {}", month);
+  day = valid(Field::day_of_month, day);
+  if (status_ && day > days_in_month(1972, month)) {
+    fail(errors::date_time, "Illegal value for DayOfMonth field, value {} is not valid for month {}", day,
+         month_constants[month - 1]);
+  }
+  return date(1972, month, day);
+}
+
 Date Checks::date_of_year(std::int64_t year, std::int64_t day_of_year) {
   year = valid(Field::year, year);
   day_of_year = valid(Field::day_of_year, day_of_year);

@@ -63,6 +63,8 @@ class Checks {
   std::int32_t to_int(Wide value);
 
   Date date(std::int64_t year, std::int64_t month, std::int64_t day);
+  /// A day in a leap year.
+  Date month_day(std::int64_t month, std::int64_t day);
   Date date_of_year(std::int64_t year, std::int64_t day_of_year);
   Date date_of_epoch(Wide epoch_day);
   /// The nanosecond of the day.

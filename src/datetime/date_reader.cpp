@@ -6,7 +6,7 @@
 #include "datetime/completion.hpp"
 #include "datetime/epoch.hpp"
 #include "datetime/formatter.hpp"
-#include "datetime/traps.hpp"
+
 #include "document/syntax_error.hpp"
 
 namespace sluice::datetime {
@@ -39,6 +39,18 @@ DateReader::DateReader(std::string_view format) : format_(format.substr(format.s
   }
   may_lack_year_ = !std::ranges::all_of(
       alternatives_, [](const Layouts& one) { return std::ranges::all_of(one.parsers, always_has_year); });
+}
+
+void DateReader::check(std::string_view format) {
+  if (DateReader(format).kind_ == Kind::faulty) compile_format(format);
+}
+
+Status invalid_format(Arena& arena, std::string_view message) {
+  const std::size_t cut = message.find("]: ");
+  const Status cause = cut == std::string_view::npos
+                           ? Status{}
+                           : fail(arena, errors::illegal_argument, "{}", message.substr(cut + 3));
+  return fail_because(cause, arena, errors::illegal_argument, "{}", message);
 }
 
 bool DateReader::read(std::string_view text, const ReadContext& context, Temporal& out) const {
@@ -97,15 +109,7 @@ bool DateReader::read_number(std::string_view text, const ReadContext& context, 
 
 Status DateReader::explain(std::string_view text, const ReadContext& context) const {
   Arena& arena = context.arena;
-  if (kind_ == Kind::faulty) {
-    // The root cause is what follows "Invalid format: [...]: ".
-    const std::size_t cause = fault_.find("]: ");
-    const std::string_view message = fault_;
-    return fail_because(cause == std::string::npos
-                            ? Status{}
-                            : fail(arena, errors::illegal_argument, "{}", message.substr(cause + 3)),
-                        arena, errors::illegal_argument, "{}", message);
-  }
+  if (kind_ == Kind::faulty) return invalid_format(arena, fault_);
   if (text.data() == nullptr && alternatives_.empty()) {
     return kind_ == Kind::unix_millis ? fail(arena, errors::number_format, "Cannot parse null string")
                                       : fail(arena, errors::null_pointer, {});
@@ -129,8 +133,8 @@ Status DateReader::explain(std::string_view text, const ReadContext& context) co
   return checks.status();
 }
 
-std::vector<std::string> DateReader::warnings() const {
-  if (kind_ == Kind::faulty) return {fault_ + "; no date can match it"};
+std::vector<Trap> DateReader::traps() const {
+  if (kind_ == Kind::faulty) return {{"invalid-date-format", fault_ + "; no date can match it"}};
   return find_traps(format_, alternatives_, Use::parsing);
 }
 

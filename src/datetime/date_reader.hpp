@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "datetime/named_formats.hpp"
 #include "datetime/parsed.hpp"
+#include "datetime/traps.hpp"
 
 namespace sluice::datetime {
 
@@ -25,6 +25,9 @@ class DateReader {
  public:
   explicit DateReader(std::string_view format);
 
+  /// Throws SyntaxError for a faulty format.
+  static void check(std::string_view format);
+
   /// Whether the text is a date. A miss is quick, since it does not work out why.
   bool read(std::string_view text, const ReadContext& context, Temporal& out) const;
   /// Why `read` missed. A text without data is Java's null.
@@ -32,7 +35,7 @@ class DateReader {
 
   [[nodiscard]] bool may_lack_year() const { return may_lack_year_; }
   /// What is wrong with the format, or likely to be a mistake.
-  [[nodiscard]] std::vector<std::string> warnings() const;
+  [[nodiscard]] std::vector<Trap> traps() const;
 
  private:
   enum class Kind : std::uint8_t { layouts, iso8601, unix_seconds, unix_millis, tai64n, faulty };
@@ -46,5 +49,9 @@ class DateReader {
   std::string fault_;
   std::vector<Layouts> alternatives_;
 };
+
+/// The message of compile_format's SyntaxError as a document's failure, whose cause is the pattern's own
+/// fault.
+Status invalid_format(Arena& arena, std::string_view message);
 
 }  // namespace sluice::datetime

@@ -3,7 +3,6 @@
 #include "datetime/common_iso.hpp"
 #include "datetime/digits.hpp"
 #include "datetime/formatter.hpp"
-#include "datetime/traps.hpp"
 
 namespace sluice::datetime {
 namespace {
@@ -40,8 +39,6 @@ std::string_view DateWriter::write(Checks& checks, const Temporal& zoned) const 
   return out.finish();
 }
 
-std::vector<std::string> DateWriter::warnings() const {
-  return find_traps(format_, {&layouts_, 1}, Use::printing);
-}
+std::vector<Trap> DateWriter::traps() const { return find_traps(format_, {&layouts_, 1}, Use::printing); }
 
 }  // namespace sluice::datetime

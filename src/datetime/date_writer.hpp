@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "datetime/element.hpp"
-#include "datetime/named_formats.hpp"
 #include "datetime/temporal.hpp"
+#include "datetime/traps.hpp"
 
 namespace sluice::datetime {
 
-inline constexpr std::string_view default_output_format = "yyyy-MM-dd'T'HH:mm:ss.SSSXXX";
+inline constexpr const char* default_output_format = "yyyy-MM-dd'T'HH:mm:ss.SSSXXX";
 
 /// Prints dates in one of Elasticsearch's formats. Immutable.
 class DateWriter {
@@ -21,7 +21,7 @@ class DateWriter {
   std::string_view write(Checks& checks, const Temporal& zoned) const;
 
   /// What is likely to be a mistake in the format.
-  [[nodiscard]] std::vector<std::string> warnings() const;
+  [[nodiscard]] std::vector<Trap> traps() const;
 
  private:
   std::string format_;

@@ -227,7 +227,7 @@ std::optional<Layouts> named_format(std::string_view name) {
 Layouts pattern_format(std::string_view pattern, std::size_t start) {
   try {
     Elements elements = Builder().pattern(pattern).finish();
-    return {elements, {elements}};
+    return {.printer = elements, .parsers = {elements}, .named = false};
   } catch (const SyntaxError& error) {
     throw SyntaxError("Invalid format: [" + std::string(pattern) + "]: " + error.what(),
                       start + error.offset().value_or(0));

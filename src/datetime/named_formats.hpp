@@ -17,6 +17,7 @@ struct Layouts {
   bool reports_position = true;
   /// Where the format is a count since 1970, the decimals of its unit that make a nanosecond; otherwise 0.
   int epoch_decimals = 0;
+  bool named = true;
 };
 
 /// Each alternative of a format such as `strict_date_time||epoch_millis||dd/MM/yyyy`. Throws SyntaxError.

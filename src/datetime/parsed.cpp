@@ -5,14 +5,6 @@
 namespace sluice::datetime {
 namespace {
 
-Date month_and_day(Checks& checks, std::int64_t month, std::int64_t day) {
-  if (day > days_in_month(1972, month)) {
-    checks.fail(errors::date_time, "Illegal value for DayOfMonth field, value {} is not valid for month {}",
-                day, month_constants[month - 1]);
-  }
-  return Date::clamped(1972, month, day);
-}
-
 /// The part that Java finds missing first, and reports as the cause.
 void name_missing_part(Checks& checks, const Parsed& parsed, Shape wanted) {
   if (wanted == Shape::instant) return checks.unsupported(Field::instant_seconds);
@@ -90,7 +82,7 @@ Temporal Parsed::as(Checks& checks, Shape wanted) const {
   } else if (!date) {
     const std::int64_t year = part(Shape::year, Field::year);
     const std::int64_t month = part(Shape::month, Field::month_of_year);
-    day = wanted == Shape::month_day ? month_and_day(checks, month, part(wanted, Field::day_of_month))
+    day = wanted == Shape::month_day ? checks.month_day(month, part(wanted, Field::day_of_month))
                                      : Date::of(year, month, 1);
   }
   const std::int64_t offset = includes(wanted, Shape::offset)

@@ -7,7 +7,7 @@
 #include "document/arena.hpp"
 #include "document/value.hpp"
 
-namespace sluice {
+namespace sluice::datetime {
 
 /// `_ingest.timestamp`: a ZonedDateTime in UTC.
 Value make_timestamp(Arena& arena, std::chrono::system_clock::time_point time);
@@ -16,4 +16,4 @@ Value make_timestamp(Arena& arena, std::chrono::system_clock::time_point time);
 /// Nothing for other text, or for a time that the clock cannot hold.
 std::optional<std::chrono::system_clock::time_point> parse_timestamp(std::string_view iso8601);
 
-}  // namespace sluice
+}  // namespace sluice::datetime

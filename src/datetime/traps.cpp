@@ -52,48 +52,53 @@ class Letters {
   std::uint64_t fields_ = 0;
 };
 
-std::vector<std::string_view> traps_of(const Letters& in, Use use) {
+struct Check {
+  bool applies;
+  std::string_view rule;
+  std::string_view advice;
+};
+
+auto checks_of(const Letters& in, Use use) {
   const bool twelve_hours = in.any(Field::clock_hour_of_ampm, Field::hour_of_ampm);
   const bool has_year =
       in.any(Field::year, Field::year_of_era, Field::local_week_based_year, Field::iso_week_based_year);
   const bool minute_in_date = in.follows(Field::minute_of_hour, Field::day_of_month) ||
                               in.follows(Field::minute_of_hour, Field::year_of_era) ||
                               in.follows(Field::year_of_era, Field::minute_of_hour);
-  const auto traps = std::to_array<std::pair<bool, std::string_view>>({
-      {in.any(Field::local_week_based_year) && !in.any(Field::local_week),
+  return std::to_array<Check>({
+      {in.any(Field::local_week_based_year) && !in.any(Field::local_week), "week-year",
        "Y is the week-based year, and there is no week; the year is y"},
-      {twelve_hours && !in.any(Field::ampm_of_day) && !in.has(Kind::day_period),
+      {twelve_hours && !in.any(Field::ampm_of_day) && !in.has(Kind::day_period), "twelve-hour-clock",
        "h is an hour from 1 to 12, and there is no a for AM or PM; the hour of the day is H"},
-      {in.any(Field::day_of_year) && in.any(Field::month_of_year),
+      {in.any(Field::day_of_year) && in.any(Field::month_of_year), "day-of-year",
        "D is the day of the year; the day of the month is d"},
-      {minute_in_date && !in.any(Field::month_of_year), "m is the minute; the month is M"},
+      {minute_in_date && !in.any(Field::month_of_year), "minute-for-month",
+       "m is the minute; the month is M"},
       {in.follows(Field::hour_of_day, Field::month_of_year) && !in.any(Field::minute_of_hour),
-       "M is the month; the minute is m"},
-      {in.any(Field::nano_of_second) && !in.any(Field::second_of_minute),
+       "month-for-minute", "M is the month; the minute is m"},
+      {in.any(Field::nano_of_second) && !in.any(Field::second_of_minute), "fraction-for-second",
        "S is a fraction of a second, and there are no seconds; the second is s"},
-      {in.has(Kind::number, Field::nano_of_second),
+      {in.has(Kind::number, Field::nano_of_second), "nanos-for-fraction",
        "n counts nanoseconds, so that .123 is 123 of them; a fraction is S"},
-      {in.ends_in_letter_z() && !in.has_zone() && use == Use::printing,
+      {in.ends_in_letter_z() && !in.has_zone() && use == Use::printing, "literal-z",
        "'Z' is only a letter, written whatever the time zone; the offset is X"},
-      {in.has_zone() && !has_year && use == Use::parsing, "without a year, the zone in the text is ignored"},
+      {in.has_zone() && !has_year && use == Use::parsing, "zone-without-year",
+       "without a year, the zone in the text is ignored"},
   });
-  std::vector<std::string_view> found;
-  for (const auto& [applies, message] : traps) {
-    if (applies) found.push_back(message);
-  }
-  return found;
 }
 
 }  // namespace
 
-std::vector<std::string> find_traps(std::string_view format, std::span<const Layouts> alternatives, Use use) {
-  std::vector<std::string> warnings;
+std::vector<Trap> find_traps(std::string_view format, std::span<const Layouts> alternatives, Use use) {
+  std::vector<Trap> traps;
   for (const Layouts& layouts : alternatives) {
-    for (const std::string_view trap : traps_of(Letters(layouts.printer), use)) {
-      warnings.push_back("in date format [" + std::string(format) + "], " + std::string(trap));
+    if (layouts.named) continue;
+    for (const Check& check : checks_of(Letters(layouts.printer), use)) {
+      if (check.applies)
+        traps.push_back({check.rule, "in [" + std::string(format) + "], " + std::string(check.advice)});
     }
   }
-  return warnings;
+  return traps;
 }
 
 }  // namespace sluice::datetime

@@ -11,7 +11,13 @@ namespace sluice::datetime {
 
 enum class Use : std::uint8_t { parsing, printing };
 
-/// A sentence for each well-known mistake in a compiled format: one that is valid, but seldom what was meant.
-std::vector<std::string> find_traps(std::string_view format, std::span<const Layouts> alternatives, Use use);
+struct Trap {
+  /// A short stable name, such as "week-year".
+  std::string_view rule;
+  std::string message;
+};
+
+/// Each well-known mistake in a compiled format: one that is valid, but seldom what was meant.
+std::vector<Trap> find_traps(std::string_view format, std::span<const Layouts> alternatives, Use use);
 
 }  // namespace sluice::datetime
