@@ -8,7 +8,10 @@ namespace sluice {
 
 std::span<const ProcessorType> field_processors() {
   static constexpr std::array table{
-      ProcessorType{"rename", make_rename},
+      ProcessorType{"append", make_append}, ProcessorType{"convert", make_convert},
+      ProcessorType{"drop", make_drop},     ProcessorType{"fail", make_fail},
+      ProcessorType{"remove", make_remove}, ProcessorType{"rename", make_rename},
+      ProcessorType{"set", make_set},       ProcessorType{"terminate", make_terminate},
   };
   return table;
 }

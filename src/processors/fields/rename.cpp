@@ -1,7 +1,32 @@
+#include <algorithm>
+
 #include "processors/fields/family.hpp"
 
 namespace sluice {
 namespace {
+
+/// Known at load, and with no part that could index a list.
+bool is_plain(const FieldTemplate& field) {
+  return field.fixed() != nullptr &&
+         std::ranges::none_of(field.fixed()->segments(),
+                              [](const Path::Segment& segment) { return segment.index.has_value(); });
+}
+
+/// Whether the path has an index past a list's end, which rename takes for a fault and not for a missing
+/// field.
+bool overruns_list(IngestDocument& doc, const Path& path) {
+  Value parent = path.in_ingest() ? &doc.ingest() : &doc.source();
+  for (const Path::Segment& segment : path.segments()) {
+    if (parent.is_list() && segment.index) {
+      const auto index = static_cast<std::size_t>(*segment.index);
+      if (index >= parent.as_list().size()) return true;
+      parent = parent.as_list()[index];
+    } else {
+      parent = parent.is_map() ? parent.as_map().get(segment.key) : Value{};
+    }
+  }
+  return false;
+}
 
 /// Moves a field. On failure the value stays at its source.
 class Rename final : public Processor {
@@ -13,32 +38,45 @@ class Rename final : public Processor {
         overwrite_(options.get_or("override", false)) {}
 
   Status apply(IngestDocument& doc) const override {
+    if (plain_ && (overwrite_ || doc.find(*target_field_.fixed()) == nullptr)) {
+      return move(doc, *field_.fixed(), *target_field_.fixed());
+    }
+
     const Result<const Path*> from = field_.resolve_unless_empty(doc);
     if (!from) return from.error();
-    if (*from == nullptr || doc.find(**from) == nullptr) {
-      return ignore_missing_ ? Status{}
-                             : doc.fail("field [{}] doesn't exist", *from != nullptr ? (*from)->text() : "");
-    }
+    if (*from == nullptr) return absent(doc, "");
+    if (doc.find(**from) == nullptr)
+      return overruns_list(doc, **from) ? doc.missing(**from) : absent(doc, (*from)->text());
 
     const Result<const Path*> to = target_field_.resolve(doc);
     if (!to) return to.error();
+    if (overruns_list(doc, **to)) return doc.missing(**to);
     if (!overwrite_ && doc.find(**to) != nullptr) return doc.fail("field [{}] already exists", (*to)->text());
-
-    const Value value = *doc.take(**from);  // first, so that `a` can become `a.b`
-    const Status moved = doc.set(**to, value);
-    if (!moved) static_cast<void>(doc.set(**from, value));
-    return moved;
+    return move(doc, **from, **to);
   }
 
   [[nodiscard]] const Path* skipped_without() const override {
-    return ignore_missing_ ? field_.fixed() : nullptr;
+    return ignore_missing_ && is_plain(field_) ? field_.fixed() : nullptr;
   }
 
  private:
+  Status move(IngestDocument& doc, const Path& from, const Path& to) const {
+    const std::optional<Value> value = doc.take(from);  // first, so that `a` can become `a.b`
+    if (!value) return absent(doc, from.text());
+    const Status moved = doc.set(to, *value);
+    if (!moved) static_cast<void>(doc.set(from, *value));
+    return moved;
+  }
+
+  Status absent(const IngestDocument& doc, std::string_view name) const {
+    return ignore_missing_ ? Status{} : doc.fail("field [{}] doesn't exist", name);
+  }
+
   FieldTemplate field_;
   FieldTemplate target_field_;
   bool ignore_missing_;
   bool overwrite_;
+  bool plain_ = is_plain(field_) && is_plain(target_field_);
 };
 
 }  // namespace

@@ -1,0 +1,66 @@
+#include "mustache/lookup.hpp"
+
+#include "document/list.hpp"
+#include "document/object.hpp"
+
+namespace sluice::mustache {
+namespace {
+
+/// Nothing where the search should go on in the next frame.
+using Found = std::optional<Result<Value>>;
+
+/// Any of a script's collections counts as a list or a map.
+Value as_collection(Arena& arena, Value value) {
+  if (!value.is_object()) return value;
+  const Value stored = value.as_object().stored_form(arena);
+  return stored.is_list() || stored.is_map() ? stored : value;
+}
+
+Found member_of_list(const List& list, const Name::Part& part, const Name& name) {
+  if (part.key.text() == "size") return Value::narrowest(static_cast<std::int64_t>(list.size()));
+  if (!part.index) return std::nullopt;
+  const auto index = static_cast<std::size_t>(*part.index);
+  if (index < list.size()) return list[index].is_null() ? Found() : list[index];
+  Arena& arena = list.arena();
+  const Status cause = *part.index < 0 ? fail(arena, errors::illegal_argument, "position >= 0")
+                                       : fail(arena, errors::index_out_of_bounds, "{}", index);
+  return fail_because(cause, arena, render_error, "Failed to get value for {}", name.text());
+}
+
+/// Follows the name's parts from `first` on.
+Found descend(Arena& arena, Value value, const Name& name, std::size_t first) {
+  for (std::size_t at = first; at < name.parts.size() && !value.is_null(); ++at) {
+    const Name::Part& part = name.parts[at];
+    value = as_collection(arena, value);
+    if (const Value* member = value.is_map() ? value.as_map().find(part.key) : nullptr) {
+      value = *member;
+      continue;
+    }
+    const Found item = value.is_list() ? member_of_list(value.as_list(), part, name) : Found();
+    if (!item) return at > 0 && at + 1 == name.parts.size() ? Found(Value{}) : Found();
+    if (!*item) return item;
+    value = **item;
+  }
+  return as_collection(arena, value);
+}
+
+Found search(Arena& arena, Value item, const Name& name) {
+  const Value* whole = item.is_map() ? item.as_map().find(name.whole) : nullptr;
+  return whole != nullptr ? as_collection(arena, *whole) : descend(arena, item, name, 0);
+}
+
+}  // namespace
+
+Result<Value> look_up(const Name& name, const Frame* frame, const Scope& scope) {
+  Arena& arena = scope.source.arena();
+  for (; frame != nullptr; frame = frame->outer) {
+    if (const Found found = search(arena, frame->item, name)) return *found;
+  }
+  const Found found =
+      name.start == Name::Start::field
+          ? search(arena, &scope.source, name)
+          : descend(arena, name.start == Name::Start::ingest ? scope.ingest : &scope.source, name, 1);
+  return found ? *found : Value{};
+}
+
+}  // namespace sluice::mustache
