@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string>
 
 #include "document/syntax_error.hpp"
 
@@ -25,7 +26,13 @@ std::shared_ptr<const Parser> Parser::from_file(const std::filesystem::path& fil
   auto parser = std::make_shared<Parser>();
   parser->add(read_lines(parser->texts_, file));
   if (parser->rules_.empty()) throw SyntaxError("not a valid regular expression file");
-  for (const Rule& rule : parser->rules_) rule.regex();
+  for (const Rule& rule : parser->rules_) {
+    try {
+      rule.regex();
+    } catch (const SyntaxError& error) {
+      throw SyntaxError(error.what() + (" in [" + std::string(rule.pattern()) + "]"));
+    }
+  }
   return parser;
 }
 

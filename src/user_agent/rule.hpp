@@ -22,6 +22,7 @@ class Rule {
   void set(std::string_view key, std::string_view value);
 
   [[nodiscard]] Subject subject() const { return subject_; }
+  [[nodiscard]] std::string_view pattern() const { return pattern_; }
 
   /// Read on first use, since most rules are never needed. Throws SyntaxError.
   const regex::Regex& regex() const;

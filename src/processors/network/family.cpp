@@ -16,6 +16,7 @@ std::span<const ProcessorType> network_processors() {
       ProcessorType{"network_direction", make_network_direction},
       ProcessorType{"registered_domain", make_registered_domain},
       ProcessorType{"uri_parts", make_uri_parts},
+      ProcessorType{"urldecode", make_urldecode},
       ProcessorType{"user_agent", make_user_agent},
   };
   return table;

@@ -1,0 +1,9 @@
+#include "net/url_coding.hpp"
+#include "processors/network/family.hpp"
+#include "processors/support/string_processor.hpp"
+
+namespace sluice {
+
+ProcessorPtr make_urldecode(Options& options) { return make_string_processor<net::url_decode>(options); }
+
+}  // namespace sluice
