@@ -12,6 +12,8 @@
 
 namespace sluice::painless {
 
+struct TextIndexes;
+
 /// What a script may ask of whoever runs it.
 class Host {
  public:
@@ -87,6 +89,7 @@ class Context {
     std::size_t offset = 0;          ///< that place in the source
     Map* copies = nullptr;           ///< this run's copies of constant lists and maps, by address
     Map* string_rooms = nullptr;     ///< the bytes that are free after a string, by the address of its end
+    TextIndexes* text_indexes = nullptr;  ///< the library's measures of long strings
   } registers;
 
  private:

@@ -20,8 +20,8 @@ std::string short_name_of(std::string_view name) {
 class ClassIndex {
  public:
   ClassIndex() {
-    for (const auto group : {core_classes, text_classes, number_classes, collection_classes, stream_classes,
-                             time_classes, ingest_classes}) {
+    for (const auto group : {core_classes, exception_classes, text_classes, number_classes,
+                             collection_classes, stream_classes, time_classes, ingest_classes}) {
       for (const Class* definition : group())
         classes.push_back({definition, classes.size(), short_name_of(definition->name)});
     }

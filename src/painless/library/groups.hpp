@@ -6,6 +6,7 @@
 namespace sluice::painless {
 
 Classes core_classes();
+Classes exception_classes();
 Classes text_classes();
 Classes number_classes();
 Classes collection_classes();

@@ -11,6 +11,16 @@ Syntax parse(std::string_view source, std::size_t max_nesting) {
   return Parser(source, max_nesting).script();
 }
 
+std::size_t start_of(const Syntax& tree) {
+  return tree.children.empty() || !tree[0].present() ? tree.offset : std::min(tree.offset, start_of(tree[0]));
+}
+
+bool contains_form(const Syntax& tree, Form form, std::string_view text) {
+  if (tree.form == form && (text.empty() || tree.text == text)) return true;
+  return std::ranges::any_of(tree.children,
+                             [&](const Syntax& child) { return contains_form(child, form, text); });
+}
+
 const Token& Parser::peek(std::size_t ahead) const {
   return tokens_[std::min(position_ + ahead, tokens_.size() - 1)];
 }

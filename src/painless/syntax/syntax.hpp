@@ -68,6 +68,12 @@ struct Syntax {
   [[nodiscard]] bool present() const { return form != Form::nothing; }
 };
 
+/// The offset of the tree's first token, or nearly.
+std::size_t start_of(const Syntax& tree);
+
+/// Whether the tree has a node of that form, and with that text if one is given.
+bool contains_form(const Syntax& tree, Form form, std::string_view text = {});
+
 /// Throws SyntaxError, also for a tree that is deeper than `max_nesting`.
 Syntax parse(std::string_view source, std::size_t max_nesting);
 

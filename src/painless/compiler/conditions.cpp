@@ -1,0 +1,92 @@
+#include <algorithm>
+
+#include "painless/compiler/compiler.hpp"
+#include "painless/runtime/arithmetic.hpp"
+
+// Most conditions ask one question of one field. Each such question is a single closure that walks the path
+// itself.
+namespace sluice::painless {
+namespace {
+
+template <class Question>
+auto asking(const FieldPath& path, Question question) {
+  return [path, question](Frame frame) -> Result<bool> {
+    const Result<Value> value = path(frame);
+    if (!value) [[unlikely]]
+      return value.error();
+    return question(*value);
+  };
+}
+
+}  // namespace
+
+Expression Compiler::logical(const Syntax& syntax) {
+  std::vector<const Node*> operands;
+  operands.reserve(syntax.children.size());
+  for (const Syntax& operand : syntax.children) operands.push_back(condition(operand));
+  const Node* last = operands.back();
+  operands.pop_back();
+  return tested([leading = keep(operands), last, decisive = syntax.text == "||"](Frame frame) {
+    for (const Node* operand : leading) {
+      const Result<bool> truth = operand->test(frame);
+      if (!truth || *truth == decisive) return truth;
+    }
+    return last->test(frame);
+  });
+}
+
+Expression Compiler::equality(const Syntax& syntax) {
+  Expression left = borrow(syntax[0]);
+  Expression right = borrow(syntax[1]);
+  if (left.constant() != nullptr) std::swap(left, right);
+  const bool wanted = syntax.text[0] == '=';
+  const bool by_identity = syntax.text.size() == 3 && !left.type.is_primitive() && !right.type.is_primitive();
+
+  if (const Value* known = right.constant()) {
+    if (known->is_null())
+      return tested(asking(left.path, [wanted](Value value) { return value.is_null() == wanted; }));
+    if (known->is_string() && !by_identity) {
+      return tested(asking(left.path, [wanted, text = known->as_string()](Value value) {
+        return (value.is_string() && bytes::equal(value.as_string(), text)) == wanted;
+      }));
+    }
+    if (!by_identity)
+      return tested(asking(left.path, [wanted, other = *known](Value value) {
+        return loosely_equal(value, other) == wanted;
+      }));
+  }
+  return tested([first = own(left).operand(), second = own(right).operand(), wanted,
+                 by_identity](Frame frame) -> Result<bool> {
+    const Result<Value> a = first(frame);
+    const Result<Value> b = a ? second(frame) : a;
+    if (!b) return b.error();
+    return (by_identity ? a->is_identical(*b) : loosely_equal(*a, *b)) == wanted;
+  });
+}
+
+Expression Compiler::instance_of(const Syntax& syntax) {
+  return tested(asking(borrow(syntax[0]).path, TypeTest(type_of(syntax[1]))));
+}
+
+bool Compiler::is_membership_test(const Syntax& call) {
+  if (call.form != Form::method_call || call.text != "contains" || call.children.size() != 2 ||
+      call[0].form != Form::list)
+    return false;
+  return std::ranges::all_of(
+      call[0].children, [](const Syntax& item) { return item.form <= Form::word && is_constant_data(item); });
+}
+
+Expression Compiler::membership(const Syntax& call) {
+  Map* members = Map::make(arena_, call[0].children.size());
+  Shapes shapes = 0;
+  for (const Syntax& item : call[0].children) {
+    const Value member = constant_data(item);
+    members->set(Key(member), true);
+    shapes |= Shapes{1} << Shape::of(member);
+  }
+  return tested(asking(borrow_as(call[1], {}).path, [members, shapes](Value value) {
+    return includes(shapes, Shape::of(value)) && members->contains(Key(value));
+  }));
+}
+
+}  // namespace sluice::painless

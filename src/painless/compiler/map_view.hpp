@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "painless/binding/objects.hpp"
+#include "painless/binding/registry.hpp"
+#include "painless/runtime/node.hpp"
+#include "painless/syntax/syntax.hpp"
+
+namespace sluice::painless {
+
+/// Items that a loop passes over at a glance still count as steps, at this rate.
+inline constexpr std::size_t items_in_a_step = 16;
+
+/// A call of keySet(), values() or entrySet(). Code that only runs through the result goes to a plain map
+/// directly.
+struct MapView {
+  enum class Part : std::uint8_t { key, value, entry };
+
+  Part part;
+  std::string_view method;
+  const Selector* selector;
+
+  static std::optional<MapView> called_by(const Syntax& call) {
+    if (call.form != Form::method_call || call.children.size() != 1 || call.null_safe) return std::nullopt;
+    if (call.text != "keySet" && call.text != "values" && call.text != "entrySet") return std::nullopt;
+    const Part part = call.text == "keySet" ? Part::key : call.text == "values" ? Part::value : Part::entry;
+    return MapView{part, call.text, registry::find_selector(call.text, 0)};
+  }
+
+  /// The view itself, from the library.
+  Result<Value> of(Context& context, Value receiver) const {
+    return dispatch(context, selector, method, {&receiver, 1});
+  }
+
+  Value item(Context& context, Map& map, const Map::Entry& entry) const {
+    if (part == Part::value) return entry.value;
+    return part == Part::key ? entry.key.value() : context.arena().make<MapEntry>(&map, entry);
+  }
+};
+
+/// Until `visit` returns false; in Java's order, unless any order will do.
+template <class Visit>
+void visit_entries(Context& context, Map& map, bool any_order, Visit visit) {
+  context.step(map.size() / items_in_a_step);
+  if (any_order) {
+    for (Map::Entry& entry : map) {
+      if (!visit(entry)) return;
+    }
+    return;
+  }
+  for (Map::Entry* entry : map.in_java_order(context.arena())) {
+    if (!visit(*entry)) return;
+  }
+}
+
+}  // namespace sluice::painless

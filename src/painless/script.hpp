@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "painless/runtime/node.hpp"
+
+namespace sluice::painless {
+
+inline constexpr ErrorType script_exception{"org.elasticsearch.script.ScriptException", &errors::runtime};
+
+/// A compiled Painless script. It is immutable, and any number of threads may run it at once.
+class Script {
+ public:
+  enum class Purpose : std::uint8_t {
+    update,     ///< may change `ctx`
+    condition,  ///< only reads it, and gives a boolean
+  };
+
+  /// The script, and the constants that it puts into documents, lie in `arena`, which must outlive them all,
+  /// as must the source and the text in `params`. That is a map or null. Throws SyntaxError.
+  Script(Arena& arena, std::string_view source, Purpose purpose, Value params, const Limits& limits);
+
+  /// The value of its `return` or its last statement, which lasts as long as both arenas and must not be
+  /// changed. A failure is a script_exception, with its cause.
+  Result<Value> run(Map& ctx, const Limits& limits, const Host& host) const;
+
+ private:
+  [[gnu::cold]] Status failure(Context& context, Status cause) const;
+
+  std::string_view source_;
+  Value params_;
+  Routine routine_;
+  bool read_only_;
+  std::vector<std::size_t> statement_offsets_;
+};
+
+}  // namespace sluice::painless
