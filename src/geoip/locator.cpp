@@ -1,17 +1,16 @@
 #include "geoip/locator.hpp"
 
-#include <atomic>
-
+#include "document/arena_cache.hpp"
 #include "document/map.hpp"
-#include "geoip/record_cache.hpp"
 
 namespace sluice::geoip {
 namespace {
 
-std::uint64_t next_identity() {
-  static std::atomic<std::uint64_t> count = 0;
-  return ++count;
-}
+struct Decoded {
+  std::uint64_t locator;
+  std::uint32_t offset;
+  const Value* values;
+};
 
 /// A copy that does not depend on the cache. The only map is a location, which holds numbers.
 Value detach(Arena& arena, Value value) {
@@ -22,7 +21,7 @@ Value detach(Arena& arena, Value value) {
 }  // namespace
 
 Locator::Locator(std::shared_ptr<const Database> database, const std::vector<Property>& properties)
-    : database_(std::move(database)), identity_(next_identity()) {
+    : database_(std::move(database)), identity_(new_identity()) {
   for (const Property& property : properties) {
     steps_.push_back({property, property.name, property.read == read_ip || property.read == read_network});
   }
@@ -44,16 +43,28 @@ const Value* Locator::decode(Reading reading) const {
   return values;
 }
 
+const Value* Locator::recall(const net::IpAddress& address, const Record& record) const {
+  // Up to millions of addresses share a record, so this also serves those that were never seen before.
+  thread_local ArenaCache<Decoded, 8192, std::size_t{2} << 20U> cache;
+  const std::uint64_t hash = bytes::mix(identity_ << 32U, record.offset);
+  const Decoded* decoded = cache.find(hash, [&](const Decoded& entry) {
+    return entry.locator == identity_ && entry.offset == record.offset;
+  });
+  if (decoded == nullptr) {
+    decoded = cache.place(hash, [&](Arena& store) {
+      return Decoded{identity_, record.offset, decode({store, address, record})};
+    });
+  }
+  return decoded->values;
+}
+
 Result<Value> Locator::locate(Arena& arena, std::string_view text) const {
   const Result<net::IpAddress> address = net::IpAddress::parse(arena, text);
   if (!address) return address.error();
   const std::optional<Record> record = database_->find(*address);
   if (!record) return Value();
 
-  thread_local RecordCache cache;
-  const Value* known = cache.get(identity_, record->offset, [&](Arena& store) {
-    return decode({store, *address, *record});
-  });
+  const Value* known = recall(*address, *record);
   Map* const found = Map::make(arena, steps_.size());
   for (const Step& step : steps_) {
     const Value shared = *known++;

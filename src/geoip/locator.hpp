@@ -28,10 +28,11 @@ class Locator {
 
   /// A value for each step, of those that depend on the record alone.
   [[nodiscard]] const Value* decode(Reading reading) const;
+  /// The same, from the thread's cache. They last until its next call.
+  [[nodiscard]] const Value* recall(const net::IpAddress& address, const Record& record) const;
 
   std::shared_ptr<const Database> database_;
   std::vector<Step> steps_;
-  /// Never reused, unlike an address in memory, so it can key the cache.
   std::uint64_t identity_;
 };
 

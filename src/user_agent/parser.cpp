@@ -4,12 +4,29 @@
 #include <array>
 #include <string>
 
+#include "document/bytes.hpp"
 #include "document/syntax_error.hpp"
 
 namespace sluice::user_agent {
 namespace {
 
 constexpr std::array<std::string_view, 3> section_names{"user_agent_parsers", "os_parsers", "device_parsers"};
+
+constexpr std::size_t longest_cached = 1024;
+
+struct Remembered {
+  std::uint64_t parser;
+  std::size_t steps;
+  std::string_view text;
+  Agent agent;
+};
+
+Agent copy_of(Arena& arena, Agent agent) {
+  for (std::optional<Product>& product : agent) {
+    if (product) *product = {arena.copy(product->name), arena.copy(product->version)};
+  }
+  return agent;
+}
 
 }  // namespace
 
@@ -62,6 +79,23 @@ Result<Agent> Parser::parse(Arena& arena, std::string_view text, std::size_t ste
       return fail(arena, errors::limit_exceeded,
                   "a user agent of [{}] bytes takes more than [{}] regex steps", text.size(), steps);
     }
+  }
+  return agent;
+}
+
+Result<Agent> Parser::parse_cached(Arena& arena, std::string_view text, std::size_t steps) const {
+  thread_local ArenaCache<Remembered, 2048, std::size_t{512} << 10U> cache;
+  const std::uint64_t hash = bytes::mix(bytes::hash(text), identity_);
+  const auto is_same = [&](const Remembered& entry) {
+    return entry.parser == identity_ && entry.steps == steps && entry.text == text;
+  };
+  if (const Remembered* known = cache.find(hash, is_same)) return copy_of(arena, known->agent);
+
+  const Result<Agent> agent = parse(arena, text, steps);
+  if (agent && text.size() <= longest_cached) {
+    cache.place(hash, [&](Arena& store) {
+      return Remembered{identity_, steps, store.copy(text), copy_of(store, *agent)};
+    });
   }
   return agent;
 }

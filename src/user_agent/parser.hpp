@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include "document/arena_cache.hpp"
 #include "document/status.hpp"
 #include "user_agent/prefilter.hpp"
 #include "user_agent/rule.hpp"
@@ -25,9 +26,13 @@ class Parser {
   /// The result's strings lie in `text`, the arena or the parser. It fails only by running out of `steps`.
   Result<Agent> parse(Arena& arena, std::string_view text, std::size_t steps) const;
 
+  /// The same, through a small cache of the thread's, since a few agents make up most of any log.
+  Result<Agent> parse_cached(Arena& arena, std::string_view text, std::size_t steps) const;
+
  private:
   void add(std::span<const Line> lines);
 
+  std::uint64_t identity_ = new_identity();
   Arena texts_;
   std::deque<Rule> rules_;
   Prefilter prefilter_;

@@ -71,7 +71,8 @@ class UserAgent final : public Processor {
     if (text->is_null())
       return ignore_missing_ ? Status{}
                              : doc.fail("field [{}] is null, cannot parse user-agent.", field_.text());
-    const Result<Agent> agent = parser_->parse(doc.arena(), text->as_string(), doc.limits().regex_work);
+    const Result<Agent> agent =
+        parser_->parse_cached(doc.arena(), text->as_string(), doc.limits().regex_work);
     return agent ? doc.set(target_field_, describe(doc.arena(), text->as_string(), *agent)) : agent.error();
   }
 
