@@ -32,7 +32,11 @@ void append_sample(const Node& node, std::size_t variant, std::string& out) {
       if (node.set->ascii()[byte]) return out.push_back(static_cast<char>(byte));
     }
   } else if (node.kind == Kind::alternation) {
-    append_sample(node.children[variant % node.children.size()], variant / 2, out);
+    // Logs do not hold dozens of something as intricate as an IPv6 address with nothing in between.
+    constexpr std::uint32_t intricate = 200;
+    std::size_t branch = variant % node.children.size();
+    while (branch + 1 < node.children.size() && node.children[branch].size > intricate) ++branch;
+    append_sample(node.children[branch], variant / 2, out);
   } else if (node.kind == Kind::repeat) {
     const std::size_t turns = std::clamp<std::size_t>(variant % 3, node.count.min, node.count.max);
     for (std::size_t turn = 0; turn < std::min(turns, longest_sample); ++turn)

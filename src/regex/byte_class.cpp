@@ -4,21 +4,18 @@
 
 namespace sluice::regex {
 
-ByteClass::ByteClass(const ByteSet& members) {
-  for (std::size_t byte = 0; byte < members_.size(); ++byte) members_[byte] = members[byte];
+ByteClass::ByteClass(const ByteSet& members) : set_(members) {
+  for_each_byte(members, [&](std::size_t byte) { members_[byte] = true; });
 
   // A range may wrap around from the last byte to the first, so that "all but one" is a single range.
-  for (std::size_t first = 0; first < members_.size(); ++first) {
-    if (!members_[first] || (contains(first - 1) && (first != 0 || !members.all()))) continue;
-    if (range_count_ == ranges_.size()) {
-      range_count_ = 0;
-      return;
-    }
+  const ByteSet firsts = members.all() ? only(0) : members & ~(members << 1 | members >> 255);
+  if (firsts.count() > ranges_.size()) return;
+  for_each_byte(firsts, [&](std::size_t first) {
     std::size_t length = 1;
     while (length < members_.size() && contains(first + length)) ++length;
     ranges_[range_count_].shift.fill(static_cast<std::uint8_t>(0x80 - first));
     ranges_[range_count_++].top.fill(static_cast<std::uint8_t>(0x80 + length - 1));
-  }
+  });
   if (range_count_ % 2 != 0) ranges_[range_count_++] = ranges_[0];
 }
 

@@ -15,12 +15,25 @@ namespace sluice::regex {
 
 using ByteSet = std::bitset<256>;
 
+inline ByteSet only(unsigned char byte) { return ByteSet().set(byte); }
+
+/// Calls `visit` on each member, in order.
+template <class Visit>
+void for_each_byte(ByteSet bytes, const Visit& visit) {
+  for (std::size_t base = 0; base < bytes.size(); base += 64, bytes >>= 64) {
+    for (auto word = (bytes & ByteSet(UINT64_MAX)).to_ullong(); word != 0; word &= word - 1) {
+      visit(base + std::countr_zero(word));
+    }
+  }
+}
+
 /// A set of bytes, laid out for scanning text sixteen bytes at a time.
 class ByteClass {
  public:
   explicit ByteClass(const ByteSet& members);
 
-  [[nodiscard]] bool contains(unsigned char byte) const { return members_[byte]; }
+  [[nodiscard]] const ByteSet& members() const { return set_; }
+ [[nodiscard]] bool contains(unsigned char byte) const { return members_[byte]; }
 
   /// The first place from `at` that holds no member, or `end`. It may read as far as the end of `text`.
   [[nodiscard]] std::size_t skip(std::string_view text, std::size_t at, std::size_t end) const {
@@ -80,6 +93,7 @@ class ByteClass {
   std::size_t range_count_ = 0;
   std::array<Range, 8> ranges_{};
   std::array<bool, 256> members_{};
+ ByteSet set_;
 };
 
 /// std::string_view::find, but quick where the needle's first byte is common, and linear.

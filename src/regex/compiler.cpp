@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstring>
+#include <span>
+#include <utility>
 
 #include "regex/program_builder.hpp"
 
@@ -16,16 +18,41 @@ struct Context {
   bool undoes_captures = false;
   /// Whether what follows succeeds or fails by the position alone, so that a loop may remember failures.
   bool remembers = true;
+  bool has_shortcut = false;
+  /// In an absence, the slot that holds its start, past which its look-behind must not reach.
+  std::uint32_t floor = 0;
 };
 
-ByteSet only(unsigned char byte) { return ByteSet().set(byte); }
+/// Whether a Shortcut may stand in for the node. A loop over most characters is better scanned in blocks.
+bool suits_shortcut(const Node& node) {
+  if (node.is_repeated_set()) return node.child().set->wide() == CharSet::Wide::none;
+  return node.kind != Kind::line_start && node.kind != Kind::text_start && !node.contains(Kind::capture) &&
+         !node.contains(Kind::absence);
+}
+
+/// How many of the last parts one Shortcut may stand in for. Literals at its ends are quicker by themselves.
+std::size_t shortcut_length(std::span<const Node> parts) {
+  constexpr std::size_t most_parts = 64;
+  if (parts.back().kind == Kind::literal) return 0;
+  std::size_t length = 0;
+  bool has_choices = false;
+  for (std::size_t count = 1; count <= std::min(parts.size(), most_parts); ++count) {
+    const Node& part = parts[parts.size() - count];
+    if (!suits_shortcut(part)) break;
+    if (part.kind != Kind::literal) length = count;
+    has_choices = has_choices || part.kind == Kind::alternation || (part.kind == Kind::repeat && !part.is_repeated_set());
+  }
+  return has_choices ? length : 0;
+}
+
+constexpr Address fewest_in_shortcut = 5;
 
 class Compiler {
  public:
   explicit Compiler(std::uint32_t group_count) : builder_(group_count) {}
 
   std::unique_ptr<Program> finish(const Node& root) {
-    const bool has_references = root.contains(Kind::backreference);
+    const bool has_references = root.reads_groups();
     const Address match = builder_.add({.op = Op::match}, any_start());
     builder_.program().entry =
         emit(root, match, {.undoes_captures = has_references, .remembers = !has_references});
@@ -35,11 +62,32 @@ class Compiler {
 
  private:
   Address emit(const Node& node, Address next, Context context) {
+    return sequence(node.kind == Kind::sequence ? std::span(node.children) : std::span(&node, 1), next, context);
+  }
+
+  Address sequence(std::span<const Node> parts, Address next, Context context) {
+    while (!parts.empty()) {
+      const std::size_t covered = context.has_shortcut ? 0 : shortcut_length(parts);
+      const std::size_t start = parts.size() - std::max<std::size_t>(covered, 1);
+      Context inner = context;
+      inner.has_shortcut = context.has_shortcut || covered > 0;
+      const Address first = builder_.next_address();
+      const Address exit = next;
+      for (; parts.size() > start; parts = parts.first(parts.size() - 1)) next = part(parts.back(), next, inner);
+      const bool is_worthwhile = builder_.next_address() >= first + fewest_in_shortcut && next != exit;
+      if (covered > 0 && is_worthwhile) next = builder_.shortcut(first, next, exit);
+    }
+    return next;
+  }
+
+  Address part(const Node& node, Address next, Context context) {
     switch (node.kind) {
-      case Kind::sequence:
-        for (auto part = node.children.rbegin(); part != node.children.rend(); ++part)
-          next = emit(*part, next, context);
-        return next;
+      case Kind::sequence: return emit(node, next, context);
+      case Kind::absence: {
+        context.floor = builder_.new_slot_pair();
+        context.remembers = false;
+        return step(Op::save, context.floor, emit(node.child(), next, context));
+      }
       case Kind::alternation: return alternation(node, next, context);
       case Kind::repeat:
         return node.is_repeated_set() ? repeated_set(node, next, context)
@@ -68,8 +116,10 @@ class Compiler {
       case Kind::backreference:
         if (node.group > builder_.program().group_count) return Program::failure;
         return builder_.add(
-            {.op = Op::backreference, .negated = node.ignores_case, .next = next, .slot = 2 * node.group},
+            {.op = Op::backreference, .folding = node.folding, .next = next, .slot = 2 * node.group},
             any_start());
+      case Kind::has_matched:
+        return node.group > builder_.program().group_count ? Program::failure : step(Op::has_matched, 2 * node.group, next);
       case Kind::boundary:
         return builder_.add({.op = Op::boundary,
                              .negated = node.negated,
@@ -223,12 +273,19 @@ class Compiler {
     Address body = barrier(node.negated ? Op::refute : closer, slot, next);
     if (node.kind == Kind::look_behind) {
       context.remembers = false;
+      const std::uint32_t floor = std::exchange(context.floor, 0);
       body = emit(node.child(), barrier(Op::arrive, slot, body), context);
-      body = barrier(Op::step_back, 0, body, node.child().width);
+      body = barrier(Op::step_back, floor, body, node.child().width);
     } else {
       body = emit(node.child(), body, context);
     }
-    return step(Op::enter, slot, node.negated ? either(body, next) : body);
+    if (node.negated) body = either(body, next);
+    return enter(slot, body, node.kind == Kind::atomic ? body : next);
+  }
+
+  /// A look leaves the position where it was, so the next byte must also suit what comes `after` it.
+  [[gnu::noinline]] Address enter(std::uint32_t slot, Address body, Address after) {
+    return builder_.add({.op = Op::enter, .next = body, .slot = slot}, builder_.suits(body) & builder_.suits(after));
   }
 
   ProgramBuilder builder_;

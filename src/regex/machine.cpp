@@ -58,7 +58,7 @@ class Machine {
       if (start == last || starts.anchor == Starts::Anchor::first_only) break;
       start = start_after_failure(start);
       // Most texts match at the first place tried, and are spared this check.
-      if (start > last || (!has_literals && !holds_literals(start))) break;
+      if (start > last || (!has_literals && starts.anchor == Starts::Anchor::none && !holds_literals(start))) break;
       has_literals = true;
     }
     return Verdict::no_match;
@@ -75,6 +75,9 @@ class Machine {
 
   [[nodiscard]] std::size_t viable_start(std::size_t from, std::size_t last) const {
     const Starts& starts = program_.starts;
+    if (starts.anchor == Starts::Anchor::line && from > 0) {
+      return std::min(subject_.text.find('\n', from - 1), size()) + 1;
+    }
     if (from > last || !starts.hopeless->contains(subject_.peek(from))) return from;
     if (from == last || starts.anchor == Starts::Anchor::first_only) return nowhere;
     if (starts.starts_with_literal) return find_literal(subject_.text, starts.literals.front(), from);
@@ -84,7 +87,7 @@ class Machine {
 
   [[nodiscard]] std::size_t start_after_failure(std::size_t start) const {
     const Starts& starts = program_.starts;
-    if (starts.anchor == Starts::Anchor::line) return std::min(subject_.text.find('\n', start), size()) + 1;
+    
     if (starts.leading_loop.bytes != nullptr) return subject_.run_end(starts.leading_loop, start, size()) + 1;
     return start + 1;
   }
@@ -158,6 +161,7 @@ class Machine {
         return it.next;
       }
       case Op::dispatch: return program_.dispatch_tables[it.slot][subject_.peek(at_)];
+      case Op::shortcut: return take_shortcut(it);
       case Op::save:
         push(Frame::restores, slots_[it.slot], it.slot);
         set_slot(it.slot, at_);
@@ -173,7 +177,8 @@ class Machine {
       case Op::step_back: return step_back(it, at_, 0);
       case Op::arrive: return proceed_if(slots_[it.slot + 1] == at_, it);
       case Op::backreference: return backreference(it);
-      case Op::next_is: return proceed_if((subject_.member_at(it.set, at_) != 0) != it.negated, it);
+      case Op::has_matched: return proceed_if(slots_[it.slot + 1] != Span::unset, it);
+ case Op::next_is: return proceed_if((subject_.member_at(it.set, at_) != 0) != it.negated, it);
       case Op::previous_is: return proceed_if(subject_.member_before(it.set, at_) != it.negated, it);
       case Op::boundary: {
         const bool is_boundary =
@@ -197,7 +202,7 @@ class Machine {
     if (it.op == Op::greedy) return give_back(it, frame.at, frame.low, frame.high);
     if (it.op == Op::lazy) return take_more(it, frame.low, frame.high, true);
     if (it.op == Op::step_back)
-      return frame.at == 0 ? Program::failure : step_back(it, frame.at, frame.low, true);
+      return step_back(it, frame.at, frame.low, true);
     slots_[frame.low] = frame.at;
     return Program::failure;
   }
@@ -217,6 +222,14 @@ class Machine {
     }
     *top_++ = {address, static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(low),
                static_cast<std::uint32_t>(high)};
+  }
+
+  Address take_shortcut(const Instruction& it) {
+    std::size_t bytes_read = 0;
+    const std::size_t end = it.shortcut->find_end(subject_.text, at_, bytes_read);
+    charge(bytes_read * (bytes_per_step / 2));
+    if (end == Shortcut::undecided) return it.other;
+    return advance_if(end != Shortcut::no_end, end, it);
   }
 
   void drop_choices(const Instruction& it) {
@@ -301,8 +314,8 @@ class Machine {
   /// far.
   Address step_back(const Instruction& it, std::size_t at, std::size_t taken, bool tried = false) {
     for (const std::size_t wanted = tried ? taken + 1 : it.count.min; taken < wanted; ++taken, --steps_) {
-      if (at == 0) return Program::failure;
-      at = previous_character(subject_.text, at);
+      if (at == (it.slot != 0 ? slots_[it.slot] : 0)) return Program::failure;
+ at = previous_character(subject_.text, at);
     }
     if (taken < it.count.max) push(address_of(it), at, taken);
     at_ = at;
@@ -314,8 +327,9 @@ class Machine {
     if (!group.matched() || group.begin > group.end) return Program::failure;
     const std::string_view wanted = group.in(subject_.text);
     const std::string_view here = subject_.text.substr(at_, wanted.size());
-    charge(here.size() * (it.negated ? bytes_per_step : 1));
-    const bool is_same = it.negated ? ascii::equal_ignoring_case(here, wanted) : here == wanted;
+    charge(here.size() * (it.folding == Folding::none ? 1 : 4 * bytes_per_step));
+    const bool is_same = here == wanted || (it.folding == Folding::ascii && ascii::equal_ignoring_case(here, wanted)) ||
+       (it.folding == Folding::unicode && equal_in_any_case(here, wanted));
     return advance_if(is_same, at_ + here.size(), it);
   }
 

@@ -147,8 +147,9 @@ class Parser {
       ++in_.at;
       return *std::move(node);
     }
-    if (letter == 'X' || (!in_.is_java() && (in_.rest().starts_with("g<") || in_.rest().starts_with("g'")))) {
-      in_.fail(unsupported, in_.at - 1, letter == 'X' ? "\\X" : "a subexpression call");
+    if (letter == 'X') in_.fail(unsupported, in_.at - 1, "\\X");
+    if (!in_.is_java() && (in_.rest().starts_with("g<") || in_.rest().starts_with("g'"))) {
+      in_.fail(unsupported, in_.at - 1, "a subexpression call");
     }
     if (in_.take("k<")) return named_reference('>');
     if (!in_.is_java() && in_.take("k'")) return named_reference('\'');
@@ -173,7 +174,7 @@ class Parser {
   }
 
   [[nodiscard]] Node reference(std::uint32_t number) const {
-    Node node{.kind = Kind::backreference, .ignores_case = in_.has(flag::case_insensitive), .group = number};
+    Node node{.kind = Kind::backreference, .folding = in_.folding(), .group = number};
     node.measure();
     return node;
   }
@@ -211,17 +212,25 @@ class Parser {
     const Opening opened = opening();
     if (opened.only_sets_flags && in_.is_java()) return;
     // In Ruby, flags by themselves open a group that takes in the rest of the enclosing one.
-    alternation(result, depth);
+    opened.kind == Kind::has_matched ? conditional(result, opened.group, depth) : alternation(result, depth);
     if (!opened.only_sets_flags && !in_.take(")")) in_.fail(unclosed_group, in_.is_java() ? in_.at : start);
     in_.flags = outer_flags;
     close(result, opened, start);
+  }
+
+  [[gnu::noinline]] void conditional(Node& result, std::uint32_t group, std::size_t depth) {
+    in_.check_nesting(depth);
+    std::vector<Node> then = sequence(depth);
+    std::vector<Node> otherwise = in_.take("|") ? sequence(depth) : std::vector<Node>();
+    make_conditional(result, group, then, otherwise);
   }
 
   [[gnu::noinline]] void close(Node& body, const Opening& opened, std::size_t start) const {
     if (opened.kind == Kind::look_behind && !in_.is_java() && body.width.max == unbounded) {
       in_.fail(bad_look_behind, start);
     }
-    if (opened.kind == Kind::sequence) return;
+    if (opened.kind == Kind::sequence || opened.kind == Kind::has_matched) return;
+ if (opened.kind == Kind::absence) return make_absence(body);
     wrap(body, {.kind = opened.kind, .negated = opened.negated, .group = opened.group});
   }
 
@@ -239,9 +248,19 @@ class Parser {
     if (in_.take("<")) return named_opening('>');
     if (in_.is_java()) return flags();
     if (in_.take("'")) return named_opening('\'');
-    if (in_.peek() == '(') in_.fail(unsupported, in_.at, "a conditional group");
-    if (in_.peek() == '~') in_.fail(unsupported, in_.at, "the absence operator");
+    if (in_.take("(")) return condition();
+    if (in_.take("~")) return {Kind::absence};
     return flags();
+  }
+
+  Opening condition() {
+    const std::size_t start = in_.at;
+    const char closer = in_.peek() == '<' ? '>' : '\'';
+ const auto number = in_.take_number(10, SIZE_MAX);
+ if (!number && !in_.take("<") && !in_.take("'")) in_.fail(unknown_number, start);
+    const Node named = number ? numbered_reference(*number) : named_reference(closer);
+    if (!in_.take(")") || number == 0) in_.fail(unknown_number, start);
+    return {.kind = Kind::has_matched, .group = (named.children.empty() ? named : named.children.back()).group};
   }
 
   Opening named_opening(char closer) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "regex/byte_class.hpp"
+#include "regex/shortcut.hpp"
 #include "regex/tree.hpp"
 #include "regex/unicode_class.hpp"
 
@@ -43,6 +44,8 @@ enum class Op : std::uint8_t {
   split,
   /// Jumps by the next byte.
   dispatch,
+  /// Jumps over a stretch of the program to `next` if its table can tell where that ends; otherwise goes to `other`.
+ shortcut,
   /// Sets `slot` to the position until backtracking undoes it.
   save,
   /// Goes to `other` if the position is still the one in `slot`: a loop ends after an empty turn.
@@ -55,11 +58,12 @@ enum class Op : std::uint8_t {
   commit_and_return,
   /// Undoes all since `enter`, and fails: a negative look has matched.
   refute,
-  /// Tries each number of characters in `count` backwards.
+  /// Tries each number of characters in `count` backwards, but not past the position in `slot`, if it has one.
   step_back,
   /// Checks that a look-behind has come to where `enter` was.
   arrive,
   backreference,
+ has_matched,
   next_is,
   previous_is,
   boundary,
@@ -74,8 +78,9 @@ using Address = std::uint32_t;
 
 struct Instruction {
   Op op = Op::fail;
-  /// Inverts a test. For a backreference: letter case does not count.
-  bool negated = false;
+  /// Inverts a test.
+ bool negated = false;
+ Folding folding = Folding::none;
   std::uint8_t length = 0;
   /// A slot that takes the position before anything else happens: a capture that never needs undoing.
   std::uint32_t mark = 0;
@@ -90,6 +95,9 @@ struct Instruction {
   const ByteClass* guard = nullptr;
   /// For a split, the bytes that suit `other`. For a loop, those that its search for a stop passes over.
   const ByteClass* second = nullptr;
+  const Shortcut* shortcut = nullptr;
+
+  [[nodiscard]] std::string_view literal() const { return {reinterpret_cast<const char*>(&bytes), length}; }
 };
 
 /// How a search picks the places at which to try the program.
@@ -122,7 +130,8 @@ struct Program {
   Starts starts;
 
   std::vector<std::array<Address, 256>> dispatch_tables;
-  std::deque<ByteClass> byte_classes;
+  std::deque<Shortcut> shortcuts;
+ std::deque<ByteClass> byte_classes;
   std::deque<LazyUnicodeClass> wide_classes;
 };
 

@@ -48,7 +48,7 @@ ProgramBuilder::ProgramBuilder(std::uint32_t group_count) {
 }
 
 Address ProgramBuilder::add(const Instruction& instruction, const ByteSet& suits) {
-  const auto address = static_cast<Address>(suits_.size());
+  const Address address = next_address();
   suits_.push_back(suits);
   program_->code.emplace_back();
   replace(address, instruction);
@@ -115,15 +115,17 @@ Address ProgramBuilder::choice(const std::vector<Address>& options) {
     if (part.options.empty()) continue;
     const Address target = chain(part.options);
     suited |= part.bytes;
-    for (std::size_t byte = 0, left = part.bytes.count(); left > 0; ++byte) {
-      if (!part.bytes[byte]) continue;
-      table[byte] = target;
-      --left;
-    }
+    for_each_byte(part.bytes, [&](std::size_t byte) { table[byte] = target; });
   }
   program_->dispatch_tables.push_back(table);
   return add({.op = Op::dispatch, .slot = static_cast<std::uint32_t>(program_->dispatch_tables.size() - 1)},
              suited);
+}
+
+Address ProgramBuilder::shortcut(Address first, Address entry, Address exit) {
+  const Shortcut::Stretch stretch{first, next_address(), entry, exit, byte_class(suits(exit))};
+  const Shortcut& table = program_->shortcuts.emplace_back(*program_, stretch);
+  return add({.op = Op::shortcut, .next = exit, .other = entry, .shortcut = &table}, suits(entry));
 }
 
 const ByteClass* ProgramBuilder::byte_class(const ByteSet& bytes) {
@@ -159,7 +161,7 @@ void plan_starts(const Node& root, ProgramBuilder& builder) {
   if (first.kind == Node::Kind::text_start || first.kind == Node::Kind::search_start) {
     starts.anchor = Starts::Anchor::first_only;
   }
-  if (first.is_repeated_set() && first.count.max == unbounded && !root.contains(Node::Kind::backreference)) {
+  if (first.is_repeated_set() && first.count.max == unbounded && !root.reads_groups()) {
     starts.leading_loop = builder.characters(*first.child().set);
   }
 }

@@ -32,6 +32,10 @@ class ProgramBuilder {
   Address choice(const std::vector<Address>& options);
   Instruction split(Address first, Address second);
 
+  /// Like going to `entry`, where the instructions from `first` on all lead to `exit`.
+  Address shortcut(Address first, Address entry, Address exit);
+
+  [[nodiscard]] Address next_address() const { return static_cast<Address>(suits_.size()); }
   [[nodiscard]] ByteSet suits(Address address) const { return suits_[address]; }
   const ByteClass* byte_class(const ByteSet& bytes);
   Characters characters(const CharSet& set);

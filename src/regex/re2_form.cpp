@@ -64,6 +64,7 @@ void append(const Node& node, std::uint32_t copies, std::string& out) {
     case Kind::alternation:
     case Kind::capture:
     case Kind::atomic:
+ case Kind::absence:
       out += "(?:";
       for (const Node& part : node.children) {
         if (node.kind == Kind::alternation && &part != &node.child()) out += '|';
@@ -78,7 +79,8 @@ void append(const Node& node, std::uint32_t copies, std::string& out) {
     case Kind::line_end: out += "(?m:$)"; return;
     case Kind::look_ahead:
     case Kind::look_behind:
-    case Kind::search_start:
+    case Kind::has_matched:
+ case Kind::search_start:
     case Kind::boundary: return;
   }
 }

@@ -51,9 +51,13 @@ void Scanner::skip_ignored() {
   }
 }
 
+Folding Scanner::folding() const {
+  if (!has(flag::case_insensitive)) return Folding::none;
+  return !is_java() || has(flag::unicode_case | flag::unicode_classes) ? Folding::unicode : Folding::ascii;
+}
+
 CharSet Scanner::cased(const CharSet& set) const {
-  if (!has(flag::case_insensitive)) return set;
-  return set.with_other_cases(!is_java() || has(flag::unicode_case | flag::unicode_classes));
+  return folding() == Folding::none ? set : set.with_other_cases(folding() == Folding::unicode);
 }
 
 void Scanner::check_nesting(std::size_t depth) const {

@@ -9,6 +9,7 @@
 
 #include "regex/char_set.hpp"
 #include "regex/syntax.hpp"
+#include "regex/tree.hpp"
 
 namespace sluice::regex {
 
@@ -54,7 +55,8 @@ class Scanner {
   /// At a `[`.
   CharSet take_class(std::size_t depth);
 
-  /// `set`, with other letter cases if the flags ignore case.
+  [[nodiscard]] Folding folding() const;
+ /// `set`, with other letter cases if the flags ignore case.
   [[nodiscard]] CharSet cased(const CharSet& set) const;
   void check_nesting(std::size_t depth) const;
 

@@ -13,6 +13,13 @@ using Kind = Node::Kind;
 /// A shorthand that plainer syntax can spell.
 Node spelled(std::string_view java_pattern) { return parse(java_pattern, {}).root; }
 
+Node pair(Kind kind, Node first, Node second) {
+  std::vector<Node> both;
+  both.push_back(std::move(first));
+  both.push_back(std::move(second));
+  return list_node(kind, std::move(both));
+}
+
 Node end_of_last_line(bool only_newline) {
   return spelled(only_newline ? R"((?=\n?\z))" : R"((?=(?:\r\n?|(?<!\r)\n|[\x85\u2028\u2029])?\z))");
 }
@@ -59,6 +66,23 @@ std::optional<Node> escape_node(char letter, Dialect dialect, unsigned flags) {
     case 'R': return spelled(java ? R"(\r\n|\v)" : R"((?>\r\n|\v))");
     default: return std::nullopt;
   }
+}
+
+void make_absence(Node& body) {
+  if (body.width.min == 0) {
+    body = set_node({});
+    return;
+  }
+  wrap(body, {.kind = Kind::look_behind, .negated = true});
+  body = pair(Kind::sequence, set_node(~CharSet()), std::move(body));
+  wrap(body, {.kind = Kind::repeat, .count = {0, unbounded}});
+  wrap(body, {.kind = Kind::absence});
+}
+
+void make_conditional(Node& result, std::uint32_t group, std::vector<Node>& then, std::vector<Node>& otherwise) {
+  then.insert(then.begin(), {.kind = Kind::has_matched, .group = group});
+  wrap(*otherwise.insert(otherwise.begin(), then.front()), {.kind = Kind::look_ahead, .negated = true});
+  result = pair(Kind::alternation, list_node(Kind::sequence, std::move(then)), list_node(Kind::sequence, std::move(otherwise)));
 }
 
 std::optional<unsigned> inline_flag(char letter, Dialect dialect) {

@@ -20,9 +20,9 @@ struct Subject {
   [[nodiscard]] bool has_literal(const Instruction& literal, std::size_t at) const {
     std::uint64_t word = 0;
     if (at + sizeof word > text.size()) {
-      const auto* bytes = reinterpret_cast<const char*>(&literal.bytes);
-      return at + literal.length <= text.size() &&
-             std::ranges::equal(text.substr(at, literal.length), std::string_view(bytes, literal.length));
+      for (const char byte : literal.literal()) {
+ if (at >= text.size() || text[at++] != byte) return false; }
+ return true;
     }
     std::memcpy(&word, text.data() + at, sizeof word);
     return (word & literal.mask) == literal.bytes;

@@ -21,6 +21,7 @@ Bounds width_of(const Node& node) {
     case Node::Kind::sequence:
     case Node::Kind::capture:
     case Node::Kind::atomic:
+ case Node::Kind::absence:
       for (const Node& part : node.children)
         width = {sum(width.min, part.width.min), sum(width.max, part.width.max)};
       return width;
@@ -49,13 +50,7 @@ CharSet Node::as_set() const {
   return CharSet::range(static_cast<char32_t>(text[0]), static_cast<char32_t>(text[0]));
 }
 
-bool Node::contains(Kind wanted) const {
-  if (kind == wanted) return true;
-  for (const Node& part : children) {
-    if (part.contains(wanted)) return true;
-  }
-  return false;
-}
+
 
 void Node::measure() {
   width = width_of(*this);
@@ -64,6 +59,7 @@ void Node::measure() {
   for (const Node& part : children) {
     height = std::max(height, part.height + 1);
     size = sum(size, part.size);
+ kinds_below |= part.kinds_below | bit(part.kind);
   }
   if (kind == Kind::repeat && !child().is_one_character()) {
     size = product(size, std::max(count.max == unbounded ? sum(count.min, 1) : count.max, 1U));

@@ -3,6 +3,9 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
+#include "document/ascii.hpp"
+#include "regex/characters.hpp"
+
 namespace sluice::regex {
 namespace {
 
@@ -22,6 +25,17 @@ bool UnicodeClass::matches(std::string_view character) const {
   thread_local const std::unique_ptr<pcre2_match_data, decltype(&pcre2_match_data_free)> scratch(
       pcre2_match_data_create(1, nullptr), pcre2_match_data_free);
   return pcre2_match(code_.get(), bytes_of(character), character.size(), 0, 0, scratch.get(), nullptr) >= 0;
+}
+
+bool equal_in_any_case(std::string_view left, std::string_view right) {
+  static const UnicodeClass twice(R"((?is)(.)\1)");
+  if (left.size() != right.size()) return false;
+  for (std::size_t at = 0, end = 0; at < left.size(); at = end) {
+    end = next_character(left, at);
+    if (ascii::equal_ignoring_case(left.substr(at, end - at), right.substr(at, end - at))) continue;
+    if (!twice.matches(std::string(left.substr(at, end - at)).append(right.substr(at, end - at)))) return false;
+  }
+  return true;
 }
 
 bool LazyUnicodeClass::matches(std::string_view character) const {

@@ -27,6 +27,9 @@ class UnicodeClass {
   std::shared_ptr<pcre2_real_code_8> code_;
 };
 
+/// Whether two texts differ only in letter case, by Unicode's simple folding.
+bool equal_in_any_case(std::string_view left, std::string_view right);
+
 /// A UnicodeClass that is built when first asked, and remembers its answers. Any number of threads may ask.
 class LazyUnicodeClass {
  public:

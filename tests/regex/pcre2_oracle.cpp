@@ -46,8 +46,10 @@ std::string form_of(const Node& node) {
     case Kind::look_ahead: return (node.negated ? "(?!" : "(?=") + inner + ")";
     case Kind::look_behind: return (node.negated ? "(?<!" : "(?<=") + inner + ")";
     case Kind::backreference:
-      return (node.ignores_case ? "(?i:\\g{" : "(?:\\g{") + std::to_string(node.group) + "})";
-    case Kind::text_start: return "\\A";
+      return (node.folding != Folding::none ? "(?i:\\g{" : "(?:\\g{") + std::to_string(node.group) + "})";
+    case Kind::has_matched: return "(?(" + std::to_string(node.group) + ")|(?!))";
+ case Kind::absence: return "(?~ PCRE2 has no such thing, and refuses the pattern";
+ case Kind::text_start: return "\\A";
     case Kind::text_end: return "\\z";
     case Kind::search_start: return "\\G";
     case Kind::line_start: return R"((?:\A|(?<=\n)(?!\z)))";

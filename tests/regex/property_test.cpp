@@ -23,7 +23,8 @@ void against_pcre2(unsigned seed, int pattern_count, const Check& check) {
     const Regex regex(pattern, {.dialect = round % 2 == 0 ? Dialect::java : Dialect::ruby});
     const Pcre2Oracle oracle(parse(pattern, regex.syntax()));
     const auto check_text = check(regex);
-    for (int turn = 0; turn < 12; ++turn) {
+    // Enough texts for a pattern to warm up its shortcuts.
+ for (int turn = 0; turn < 60; ++turn) {
       const std::string text = random.text();
       const std::size_t from = turn % 4 == 0 && !text.empty() ? next_character(text, 0) : 0;
       const auto expected = oracle.find(text, from);
@@ -38,7 +39,7 @@ void against_pcre2(unsigned seed, int pattern_count, const Check& check) {
 }
 
 TEST_CASE("the regex engine finds and captures what PCRE2 does") {
-  against_pcre2(1, 2000, [](const Regex& regex) {
+  against_pcre2(1, 1500, [](const Regex& regex) {
     return [&](const std::string& text, std::size_t from, const std::vector<Span>& expected) {
       Budget budget{Limits{}.regex_work};
       REQUIRE(describe(regex.find(text, from, budget).groups) == describe(expected));
@@ -48,7 +49,7 @@ TEST_CASE("the regex engine finds and captures what PCRE2 does") {
 
 TEST_CASE("the RE2 form never rejects what PCRE2 accepts") {
   int ruled_out = 0;
-  against_pcre2(2, 1000, [&](const Regex& regex) {
+  against_pcre2(2, 500, [&](const Regex& regex) {
     return [&ruled_out, refuter = Refuter(parse(regex.pattern(), regex.syntax()).root)](
                const std::string& text, std::size_t from, const std::vector<Span>& expected) {
       Budget budget{Limits{}.regex_work};

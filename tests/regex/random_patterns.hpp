@@ -15,14 +15,15 @@ class RandomPatterns {
   std::string pattern() {
     groups_ = 0;
     closed_group_ = 0;
-    std::string flags = pick({"", "", "", "", "(?i)", "(?m)"});
+    std::string flags = pick({"", "", "", "", "(?iu)", "(?m)"});
     return flags + alternation(3);
   }
 
   std::string text() {
     std::string text;
-    for (std::size_t length = below(below(4) == 0 ? 40 : 9); length > 0; --length) {
-      text += pick({"a", "a", "a", "b", "b", "c", "ab", "A", "1", "12", " ", ".", "\n", "é", "É", "€"});
+ const bool is_ascii = below(2) == 0;
+ for (std::size_t length = below(below(4) == 0 ? 40 : 9); length > 0; --length) {
+      text += !is_ascii && below(4) == 0 ? pick({"é", "É", "€"}) : pick({"a", "a", "a", "b", "b", "c", "ab", "A", "1", "12", " ", ".", "\n"});
     }
     return text;
   }

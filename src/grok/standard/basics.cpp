@@ -21,7 +21,8 @@ _INFO/v1 [Ii]nfo?(?:rmation)?|INFO?(?:RMATION)?
 INT [-+]?\d+
 POSINT \b[1-9]\d*+\b
 NONNEGINT \b\d++\b
-BASE10NUM (?<![-+.\d])[-+]?+(?>\d++(?:\.\d++)?|\.\d++)
+# It never gives back its fraction. Saying so without an atomic group lets the engine use a table.
+BASE10NUM (?<![-+.\d])[-+]?+(?:\d++(?:\.\d++|(?!\.)|(?=\.(?!\d)))|\.\d++)
 NUMBER %{BASE10NUM}
 BASE16NUM (?<!\h)[-+]?(?:0x)?\h+
 BASE16FLOAT \b(?<![.\h])[-+]?(?:0x)?(?:\h+(?:\.\h*)?|\.\h+)\b
