@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "document/bytes.hpp"
+
 namespace sluice::regex {
 
 ByteClass::ByteClass(const ByteSet& members) : set_(members) {
@@ -26,15 +28,23 @@ std::size_t find_literal(std::string_view text, std::string_view needle, std::si
     return found == nullptr ? std::string_view::npos : static_cast<const char*>(found) - text.data();
   }
 #ifdef __SSE2__
-  const auto places_of = [&](std::size_t index) {
-    const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(text.data() + from + index));
-    return static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(needle[index]))));
+  const auto places_of = [&](std::size_t at, char byte) {
+    const __m128i block = _mm_loadu_si128(reinterpret_cast<const __m128i*>(text.data() + at));
+    return static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpeq_epi8(block, _mm_set1_epi8(byte))));
   };
-  for (; from + needle.size() + 15 <= text.size(); from += 16) {
-    for (unsigned places = places_of(0) & places_of(needle.size() - 1); places != 0; places &= places - 1) {
-      const std::size_t place = from + std::countr_zero(places);
-      if (std::memcmp(text.data() + place, needle.data(), needle.size()) == 0) return place;
+  if (text.size() >= needle.size() + 15) {
+    // The last block overlaps the one before it, so as not to read past the text.
+    for (const std::size_t last = text.size() - needle.size() - 15; from < last + 16; from += 16) {
+      const std::size_t block = std::min(from, last);
+      unsigned places =
+          (places_of(block, needle.front()) & places_of(block + needle.size() - 1, needle.back())) >>
+          (from - block);
+      for (; places != 0; places &= places - 1) {
+        const std::size_t place = from + std::countr_zero(places);
+        if (bytes::equal(text.data() + place, needle.data(), needle.size())) return place;
+      }
     }
+    return std::string_view::npos;
   }
 #endif
   return text.find(needle, from);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <bitset>
@@ -33,16 +34,21 @@ class ByteClass {
   explicit ByteClass(const ByteSet& members);
 
   [[nodiscard]] const ByteSet& members() const { return set_; }
- [[nodiscard]] bool contains(unsigned char byte) const { return members_[byte]; }
+  [[nodiscard]] bool contains(unsigned char byte) const { return members_[byte]; }
 
   /// The first place from `at` that holds no member, or `end`. It may read as far as the end of `text`.
   [[nodiscard]] std::size_t skip(std::string_view text, std::size_t at, std::size_t end) const {
 #ifdef __SSE2__
-    for (; range_count_ != 0 && at + block <= text.size(); at += block) {
-      if (at >= end) return end;
-      if (const unsigned strangers = strangers_at(text.data() + at)) {
-        return std::min(at + std::countr_zero(strangers), end);
+    if (range_count_ != 0 && text.size() >= block) [[likely]] {
+      const std::size_t last_block = text.size() - block;
+      for (; at < last_block; at += block) {
+        if (const unsigned strangers = strangers_at(text.data() + at)) {
+          return std::min(at + std::countr_zero(strangers), end);
+        }
+        if (at + block >= end) return end;
       }
+      const unsigned strangers = strangers_at(text.data() + last_block) | 1U << block;
+      return std::min(at + std::countr_zero(strangers >> (at - last_block)), end);
     }
 #endif
     while (at < end && contains(text[at])) ++at;
@@ -93,7 +99,7 @@ class ByteClass {
   std::size_t range_count_ = 0;
   std::array<Range, 8> ranges_{};
   std::array<bool, 256> members_{};
- ByteSet set_;
+  ByteSet set_;
 };
 
 /// std::string_view::find, but quick where the needle's first byte is common, and linear.

@@ -40,7 +40,8 @@ std::size_t shortcut_length(std::span<const Node> parts) {
     const Node& part = parts[parts.size() - count];
     if (!suits_shortcut(part)) break;
     if (part.kind != Kind::literal) length = count;
-    has_choices = has_choices || part.kind == Kind::alternation || (part.kind == Kind::repeat && !part.is_repeated_set());
+    has_choices = has_choices || part.kind == Kind::alternation ||
+                  (part.kind == Kind::repeat && !part.is_repeated_set());
   }
   return has_choices ? length : 0;
 }
@@ -62,7 +63,8 @@ class Compiler {
 
  private:
   Address emit(const Node& node, Address next, Context context) {
-    return sequence(node.kind == Kind::sequence ? std::span(node.children) : std::span(&node, 1), next, context);
+    return sequence(node.kind == Kind::sequence ? std::span(node.children) : std::span(&node, 1), next,
+                    context);
   }
 
   Address sequence(std::span<const Node> parts, Address next, Context context) {
@@ -73,7 +75,8 @@ class Compiler {
       inner.has_shortcut = context.has_shortcut || covered > 0;
       const Address first = builder_.next_address();
       const Address exit = next;
-      for (; parts.size() > start; parts = parts.first(parts.size() - 1)) next = part(parts.back(), next, inner);
+      for (; parts.size() > start; parts = parts.first(parts.size() - 1))
+        next = part(parts.back(), next, inner);
       const bool is_worthwhile = builder_.next_address() >= first + fewest_in_shortcut && next != exit;
       if (covered > 0 && is_worthwhile) next = builder_.shortcut(first, next, exit);
     }
@@ -119,7 +122,8 @@ class Compiler {
             {.op = Op::backreference, .folding = node.folding, .next = next, .slot = 2 * node.group},
             any_start());
       case Kind::has_matched:
-        return node.group > builder_.program().group_count ? Program::failure : step(Op::has_matched, 2 * node.group, next);
+        return node.group > builder_.program().group_count ? Program::failure
+                                                           : step(Op::has_matched, 2 * node.group, next);
       case Kind::boundary:
         return builder_.add({.op = Op::boundary,
                              .negated = node.negated,
@@ -213,7 +217,7 @@ class Compiler {
     std::uint32_t required = node.count.min;
     Address rest = next;
     if (node.count.max == unbounded) {
-      const bool enters_body = required > 0 && node.child().width.min > 0;
+      const bool enters_body = required > 0;
       required -= enters_body ? 1 : 0;
       rest = loop(node, next, context, enters_body);
     } else {
@@ -285,7 +289,8 @@ class Compiler {
 
   /// A look leaves the position where it was, so the next byte must also suit what comes `after` it.
   [[gnu::noinline]] Address enter(std::uint32_t slot, Address body, Address after) {
-    return builder_.add({.op = Op::enter, .next = body, .slot = slot}, builder_.suits(body) & builder_.suits(after));
+    return builder_.add({.op = Op::enter, .next = body, .slot = slot},
+                        builder_.suits(body) & builder_.suits(after));
   }
 
   ProgramBuilder builder_;

@@ -10,7 +10,6 @@
 namespace sluice::regex {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::size_t bytes_per_step = 16;
 
 /// A choice to come back to, or a slot to restore.
@@ -48,18 +47,17 @@ class Machine {
         ceiling_(top_ + scratch.frames.size()),
         steps_(static_cast<std::ptrdiff_t>(std::min<std::size_t>(steps, PTRDIFF_MAX))) {}
 
-  Verdict search() {
+  Verdict search(std::size_t start) {
     const Starts& starts = program_.starts;
     const std::size_t last = std::min(window_.last_start, size());
-    bool has_literals = starts.literals.size() <= (starts.starts_with_literal ? 1U : 0U);
-    for (std::size_t start = window_.first_start; (start = viable_start(start, last)) <= last;) {
+    for (bool is_first = true; start <= last; is_first = false) {
       if (attempt(start)) return Verdict::match;
       if (steps_ < 0) return Verdict::out_of_budget;
       if (start == last || starts.anchor == Starts::Anchor::first_only) break;
-      start = start_after_failure(start);
+      if (starts.leading_loop.bytes != nullptr) start = subject_.run_end(starts.leading_loop, start, size());
+      start = starts.first_viable(subject_.text, start + 1, last);
       // Most texts match at the first place tried, and are spared this check.
-      if (start > last || (!has_literals && starts.anchor == Starts::Anchor::none && !holds_literals(start))) break;
-      has_literals = true;
+      if (is_first && start <= last && !starts.finds_literals(subject_.text, start)) break;
     }
     return Verdict::no_match;
   }
@@ -72,34 +70,6 @@ class Machine {
   [[nodiscard]] std::size_t size() const { return subject_.text.size(); }
   void charge(std::size_t bytes) { steps_ -= static_cast<std::ptrdiff_t>(bytes / bytes_per_step); }
   void set_slot(std::size_t slot, std::size_t value) { slots_[slot] = static_cast<std::uint32_t>(value); }
-
-  [[nodiscard]] std::size_t viable_start(std::size_t from, std::size_t last) const {
-    const Starts& starts = program_.starts;
-    if (starts.anchor == Starts::Anchor::line && from > 0) {
-      return std::min(subject_.text.find('\n', from - 1), size()) + 1;
-    }
-    if (from > last || !starts.hopeless->contains(subject_.peek(from))) return from;
-    if (from == last || starts.anchor == Starts::Anchor::first_only) return nowhere;
-    if (starts.starts_with_literal) return find_literal(subject_.text, starts.literals.front(), from);
-    const std::size_t start = starts.hopeless->skip(subject_.text, from, last);
-    return starts.hopeless->contains(subject_.peek(start)) ? nowhere : start;
-  }
-
-  [[nodiscard]] std::size_t start_after_failure(std::size_t start) const {
-    const Starts& starts = program_.starts;
-    
-    if (starts.leading_loop.bytes != nullptr) return subject_.run_end(starts.leading_loop, start, size()) + 1;
-    return start + 1;
-  }
-
-  [[nodiscard]] bool holds_literals(std::size_t from) const {
-    for (const std::string& literal : program_.starts.literals) {
-      from = find_literal(subject_.text, literal, from);
-      if (from == nowhere) return false;
-      from += literal.size();
-    }
-    return true;
-  }
 
   bool attempt(std::size_t start) {
     at_ = start;
@@ -178,7 +148,7 @@ class Machine {
       case Op::arrive: return proceed_if(slots_[it.slot + 1] == at_, it);
       case Op::backreference: return backreference(it);
       case Op::has_matched: return proceed_if(slots_[it.slot + 1] != Span::unset, it);
- case Op::next_is: return proceed_if((subject_.member_at(it.set, at_) != 0) != it.negated, it);
+      case Op::next_is: return proceed_if((subject_.member_at(it.set, at_) != 0) != it.negated, it);
       case Op::previous_is: return proceed_if(subject_.member_before(it.set, at_) != it.negated, it);
       case Op::boundary: {
         const bool is_boundary =
@@ -201,8 +171,7 @@ class Machine {
     if (it.op == Op::split) return it.other;
     if (it.op == Op::greedy) return give_back(it, frame.at, frame.low, frame.high);
     if (it.op == Op::lazy) return take_more(it, frame.low, frame.high, true);
-    if (it.op == Op::step_back)
-      return step_back(it, frame.at, frame.low, true);
+    if (it.op == Op::step_back) return step_back(it, frame.at, frame.low, true);
     slots_[frame.low] = frame.at;
     return Program::failure;
   }
@@ -303,7 +272,9 @@ class Machine {
         at_ = loop.second->skip(subject_.text, at_, std::min<std::size_t>(high, known.begin));
       charge(at_ - from);
       if (at_ >= known.begin) return exhausted(loop, std::min<std::size_t>(low, known.begin), known.end);
-      if (loop.guard->contains(subject_.peek(at_))) {
+      const Instruction& next = code_[loop.next];
+      if (next.op == Op::literal ? subject_.has_literal(next, at_)
+                                 : loop.guard->contains(subject_.peek(at_))) {
         push(address_of(loop), at_, low, high);
         return loop.next;
       }
@@ -315,7 +286,7 @@ class Machine {
   Address step_back(const Instruction& it, std::size_t at, std::size_t taken, bool tried = false) {
     for (const std::size_t wanted = tried ? taken + 1 : it.count.min; taken < wanted; ++taken, --steps_) {
       if (at == (it.slot != 0 ? slots_[it.slot] : 0)) return Program::failure;
- at = previous_character(subject_.text, at);
+      at = previous_character(subject_.text, at);
     }
     if (taken < it.count.max) push(address_of(it), at, taken);
     at_ = at;
@@ -328,8 +299,9 @@ class Machine {
     const std::string_view wanted = group.in(subject_.text);
     const std::string_view here = subject_.text.substr(at_, wanted.size());
     charge(here.size() * (it.folding == Folding::none ? 1 : 4 * bytes_per_step));
-    const bool is_same = here == wanted || (it.folding == Folding::ascii && ascii::equal_ignoring_case(here, wanted)) ||
-       (it.folding == Folding::unicode && equal_in_any_case(here, wanted));
+    const bool is_same = here == wanted ||
+                         (it.folding == Folding::ascii && ascii::equal_ignoring_case(here, wanted)) ||
+                         (it.folding == Folding::unicode && equal_in_any_case(here, wanted));
     return advance_if(is_same, at_ + here.size(), it);
   }
 
@@ -345,30 +317,32 @@ class Machine {
   std::size_t at_ = 0;
 };
 
+/// With at least `pair_count` pairs of slots.
+Scratch& thread_scratch(std::size_t pair_count) {
+  thread_local Scratch scratch;
+  if (scratch.slot_pairs.size() < pair_count) [[unlikely]] {
+    scratch.slot_pairs.resize(pair_count);
+  }
+  return scratch;
+}
+
 }  // namespace
 
-[[gnu::flatten]] Match run(const Program& program, std::string_view text, const Window& window,
-                           Budget& budget) {
+[[gnu::flatten]] Match run_from(const Program& program, std::string_view text, const Window& window,
+                                std::size_t start, Budget& budget) {
   if (text.size() >= Span::unset - 1) return {Verdict::out_of_budget};
-  thread_local Scratch scratch;
-  std::vector<Span>& pairs = scratch.slot_pairs;
   const std::size_t pair_count = program.slot_count / 2;
-  if (pairs.size() < pair_count) pairs.resize(pair_count);
+  Scratch& scratch = thread_scratch(pair_count);
+  Span* const pairs = scratch.slot_pairs.data();
+  if (pair_count > 1) std::memset(static_cast<void*>(pairs), 0xFF, pair_count * sizeof(Span));
 
-  if (program.starts.is_literal && window.last_start == SIZE_MAX && !window.must_reach_end) {
-    const std::string& literal = program.starts.literals.front();
-    const std::size_t start = find_literal(text, literal, window.first_start);
-    if (start == nowhere) return {};
-    pairs[0] = {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(start + literal.size())};
-    return {Verdict::match, {pairs.data(), 1}};
-  }
+  budget.steps -= std::min(budget.steps, pair_count / bytes_per_step);
 
-  if (pair_count > 1) std::memset(static_cast<void*>(pairs.data()), 0xFF, pair_count * sizeof(Span));
   Machine machine(program, text, window, budget.steps, scratch);
-  const Verdict verdict = machine.search();
+  const Verdict verdict = machine.search(start);
   budget.steps = machine.steps_left();
   if (scratch.frames.size() > Scratch::most_kept_frames) scratch.frames = Scratch().frames;
-  return {verdict, {pairs.data(), verdict == Verdict::match ? program.group_count + 1 : 0}};
+  return {verdict, {pairs, verdict == Verdict::match ? program.group_count + 1 : 0}};
 }
 
 }  // namespace sluice::regex

@@ -4,26 +4,16 @@
 #include <cstdint>
 #include <deque>
 #include <memory>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "regex/byte_class.hpp"
 #include "regex/shortcut.hpp"
+#include "regex/starts.hpp"
 #include "regex/tree.hpp"
 #include "regex/unicode_class.hpp"
 
 namespace sluice::regex {
-
-/// UTF-8 never holds this byte, so in a set of bytes that may come next it stands for the end of the text.
-inline constexpr unsigned char end_of_text = 0xFF;
-
-/// A CharSet, ready to test text.
-struct Characters {
-  /// The ASCII members, and every other byte if all wide characters are members.
-  const ByteClass* bytes = nullptr;
-  /// Only where some are.
-  const LazyUnicodeClass* wide = nullptr;
-};
 
 enum class Op : std::uint8_t {
   fail,
@@ -44,8 +34,9 @@ enum class Op : std::uint8_t {
   split,
   /// Jumps by the next byte.
   dispatch,
-  /// Jumps over a stretch of the program to `next` if its table can tell where that ends; otherwise goes to `other`.
- shortcut,
+  /// Jumps over a stretch of the program to `next` if its table can tell where that ends; otherwise goes to
+  /// `other`.
+  shortcut,
   /// Sets `slot` to the position until backtracking undoes it.
   save,
   /// Goes to `other` if the position is still the one in `slot`: a loop ends after an empty turn.
@@ -58,12 +49,13 @@ enum class Op : std::uint8_t {
   commit_and_return,
   /// Undoes all since `enter`, and fails: a negative look has matched.
   refute,
-  /// Tries each number of characters in `count` backwards, but not past the position in `slot`, if it has one.
+  /// Tries each number of characters in `count` backwards, but not past the position in `slot`, if it has
+  /// one.
   step_back,
   /// Checks that a look-behind has come to where `enter` was.
   arrive,
   backreference,
- has_matched,
+  has_matched,
   next_is,
   previous_is,
   boundary,
@@ -79,8 +71,8 @@ using Address = std::uint32_t;
 struct Instruction {
   Op op = Op::fail;
   /// Inverts a test.
- bool negated = false;
- Folding folding = Folding::none;
+  bool negated = false;
+  Folding folding = Folding::none;
   std::uint8_t length = 0;
   /// A slot that takes the position before anything else happens: a capture that never needs undoing.
   std::uint32_t mark = 0;
@@ -100,23 +92,6 @@ struct Instruction {
   [[nodiscard]] std::string_view literal() const { return {reinterpret_cast<const char*>(&bytes), length}; }
 };
 
-/// How a search picks the places at which to try the program.
-struct Starts {
-  enum class Anchor : std::uint8_t { none, line, first_only };
-
-  Anchor anchor = Anchor::none;
-  /// Bytes at which no match starts.
-  const ByteClass* hopeless = nullptr;
-  /// The set of a leading loop: after a failure, the rest of its run fails too.
-  Characters leading_loop = {};
-  /// Texts that every match holds, in this order.
-  std::vector<std::string> literals;
-  /// Whether every match starts with the first of them.
-  bool starts_with_literal = false;
-  /// Whether that is all there is to a match.
-  bool is_literal = false;
-};
-
 /// What the machine runs. Slots come in pairs: the whole match, each group, then scratch. Address 0 fails,
 /// and a mark of slot 1 means none, since the match's end is set last.
 struct Program {
@@ -131,7 +106,7 @@ struct Program {
 
   std::vector<std::array<Address, 256>> dispatch_tables;
   std::deque<Shortcut> shortcuts;
- std::deque<ByteClass> byte_classes;
+  std::deque<ByteClass> byte_classes;
   std::deque<LazyUnicodeClass> wide_classes;
 };
 

@@ -156,7 +156,8 @@ void plan_starts(const Node& root, ProgramBuilder& builder) {
   }
   const Node& first = *steps.front();
   starts.starts_with_literal = first.kind == Node::Kind::literal;
-  starts.is_literal = root.kind == Node::Kind::literal;
+  if (root.kind == Node::Kind::literal) starts.plain_length = root.text.size();
+  if (root.kind == Node::Kind::set && root.set->wide() == CharSet::Wide::none) starts.plain_length = 1;
   if (first.kind == Node::Kind::line_start) starts.anchor = Starts::Anchor::line;
   if (first.kind == Node::Kind::text_start || first.kind == Node::Kind::search_start) {
     starts.anchor = Starts::Anchor::first_only;

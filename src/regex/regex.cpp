@@ -32,8 +32,10 @@ class Regex::State {
     return program_.get([this] { return compile(simplified(), group_count); });
   }
 
-  [[nodiscard]] const Refuter& refuter() const {
-    return refuter_.get([this] { return std::make_unique<Refuter>(simplified()); });
+  /// RE2 may prove that nothing matches. What it cannot rule out gets the rest of the budget.
+  [[gnu::cold]] Match search_at_length(std::string_view text, const Window& window, Budget& budget) const {
+    const Refuter& refuter = refuter_.get([this] { return std::make_unique<Refuter>(simplified()); });
+    return refuter.rules_out(text, window, budget) ? Match{} : run(program(), text, window, budget);
   }
 
   std::string pattern;
@@ -62,16 +64,27 @@ std::optional<std::size_t> Regex::group_number(std::string_view name) const {
 }
 
 Match Regex::search(std::string_view text, const Window& window, Budget& budget) const {
-  // A short trial settles nearly every search. After it RE2 may prove that nothing matches, and what it
-  // cannot rule out gets the rest of the budget.
   const Program& program = state_->program();
+  const std::size_t last = std::min(window.last_start, text.size());
+  const std::size_t start = program.starts.first_viable(text, window.first_start, last);
+  if (start > last) return {};
+
+  const std::size_t length = program.starts.plain_length;
+  if (length != 0 && window.first_start < last && !window.must_reach_end && text.size() < Span::unset) {
+    thread_local Span whole;
+    whole = {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(start + length)};
+    return {Verdict::match, {&whole, 1}};
+  }
+
+  // A short trial settles nearly every search.
   Budget trial{std::min(budget.steps, 20'000 + 64 * text.size())};
   budget.steps -= trial.steps;
-  const Match match = run(program, text, window, trial);
+  Match match = run_from(program, text, window, start, trial);
   budget.steps += trial.steps;
-  if (!match.out_of_budget() || budget.steps == 0) return match;
-  if (state_->refuter().rules_out(text, window, budget)) return {};
-  return run(program, text, window, budget);
+  if (match.out_of_budget() && budget.steps > 0) [[unlikely]] {
+    match = state_->search_at_length(text, window, budget);
+  }
+  return match;
 }
 
 Match Regex::find_next(std::string_view text, Span previous, Budget& budget) const {
