@@ -32,9 +32,10 @@ bool read_common_iso(std::string_view text, IsoFields& out) {
   out = {Date::of(year, month, day), (hour * 3600 + minute * 60 + second) * nanos_per_second + nanos, {}};
 
   const std::string_view zone = text.substr(at);
-  if (zone.size() == 6 && (zone[0] == '+' || zone[0] == '-') && zone[3] == ':') {
+  out.compact_offset = zone.size() == 5;
+  if ((out.compact_offset || (zone.size() == 6 && zone[3] == ':')) && (zone[0] == '+' || zone[0] == '-')) {
     const int hours = pair(at + 1);
-    const int minutes = pair(at + 4);
+    const int minutes = pair(text.size() - 2);
     out.offset = (zone[0] == '-' ? -60 : 60) * (hours * 60 + minutes);
     return (hours | minutes) >= 0 && hours < 18 && minutes < 60;
   }

@@ -13,9 +13,12 @@ struct IsoFields {
   Date date;
   std::int64_t nano_of_day = 0;
   std::optional<std::int32_t> offset;
+  /// The offset has no colon.
+  bool compact_offset = false;
 };
 
-/// Reads a valid `yyyy-MM-ddTHH:mm:ss`, with any fraction, then nothing, `Z` or `+HH:MM`. False for all else.
+/// Reads a valid `yyyy-MM-ddTHH:mm:ss`, with any fraction, then nothing, `Z`, `+HH:MM` or `+HHMM`. False for
+/// all else.
 bool read_common_iso(std::string_view text, IsoFields& out);
 
 using IsoBuffer = std::array<char, 32>;

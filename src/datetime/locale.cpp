@@ -46,6 +46,7 @@ Names english_names() {
 
 Names root_names() {
   Names names = english_names();
+  names.source = "root";
   for (Names::Styles* field : {&names.months, &names.weekdays, &names.quarters}) {
     (*field)[0] = (*field)[1] = (*field)[static_cast<std::size_t>(TextStyle::brief)];
   }

@@ -96,8 +96,10 @@ struct Temporal {
 
   /// The same instant in another zone.
   Temporal seen_in(Checks& checks, Zone other) const {
-    if (other.rules() == nullptr && other.offset_at(0) == offset)
-      return {Shape::zoned, offset, date, time, other};
+    const std::int32_t new_offset = other.offset_at(other.rules() != nullptr ? epoch_second() : 0);
+    const std::int64_t new_time = time + (new_offset - offset) * nanos_per_second;
+    if (new_time >= 0 && new_time < nanos_per_day && shape != Shape::instant)
+      return {Shape::zoned, new_offset, date, new_time, other};
     return at(checks, epoch_second(), nano(), other);
   }
   /// Java's `from`: the parts of this one that another shape has.

@@ -49,15 +49,18 @@ bool TemporalObject::equals(Value other) const { return in(other) != nullptr && 
 
 std::int32_t TemporalObject::hash_code() const { return static_cast<std::int32_t>(hash_of(value)); }
 
-// Elasticsearch writes a date and time with three to nine decimals, and without its region.
+// Elasticsearch writes a date and time with three to nine decimals and no region, and a time with three.
 Value TemporalObject::stored_form(Arena& arena) const {
-  if (!value.has(Shape::instant)) return value.text(arena);
+  if (value.shape == Shape::year_month || value.shape == Shape::offset) return this;
+  if (!value.has(Shape::local_time) && !value.has(Shape::instant)) return value.text(arena);
+  const bool dated = value.has(Shape::local_date) || value.has(Shape::instant);
   Text out(arena, 48);
   append_instant(out, value.local_second(), 0, 0);
   out.truncate(out.size() - 1);
-  append_fraction(out, value.nano(), 3, 9, true);
-  append_offset(out, value.offset, {.seconds = OffsetStyle::Part::never});
-  return out.finish();
+  append_fraction(out, value.nano(), 3, dated ? 9 : 3, true);
+  if (value.shape != Shape::local_time)
+    append_offset(out, value.offset, {.seconds = OffsetStyle::Part::never});
+  return out.finish().substr(dated ? 0 : std::string_view("1970-01-01T").size());
 }
 
 }  // namespace sluice::datetime

@@ -69,6 +69,7 @@ std::optional<ZoneMatch> read_prefixed_offset(std::string_view text, bool ignore
 
 /// The region with the longest id that starts `text`.
 std::string_view longest_region(std::string_view text, bool ignore_case) {
+  if (const ZoneRules* whole = ZoneRules::find(text)) return whole->id();
   const std::span<const std::string_view> ids = ZoneRules::ids();
   std::string_view best;
   if (ignore_case) {
@@ -115,7 +116,8 @@ std::optional<ZoneMatch> read_region(std::string_view text, const Names* names, 
   Candidate best = names != nullptr ? longest_name(text, *names, full, ignore_case) : Candidate{};
   // Of ids, only Zulu starts as the plain Z does; checking spares most texts the zone database.
   const bool plain_z = has_prefix(text, "Z", ignore_case) && !has_prefix(text, "Zulu", ignore_case);
-  const std::string_view id = plain_z ? std::string_view{} : longest_region(text, ignore_case);
+  const std::string_view id =
+      plain_z || best.name.size() == text.size() ? std::string_view{} : longest_region(text, ignore_case);
   if (id.size() > best.name.size()) best = {id, id};
   if (best.name.empty()) return plain_z ? std::optional(ZoneMatch{Zone{}, 1}) : std::nullopt;
   const ZoneRules* rules = ZoneRules::find(best.region);
@@ -129,8 +131,9 @@ std::optional<ZoneMatch> read_zone(std::string_view text, const Names* names, bo
   if (text[0] == '+' || text[0] == '-') return read_bare_offset(text);
   if (auto match = read_prefixed_offset(text, ignore_case)) return match;
   if (static_cast<unsigned char>(text[0]) < 'A') return std::nullopt;
-  if (names == nullptr || ignore_case || names->source != "en")
-    return read_region(text, names, full, ignore_case);
+  if (names == nullptr)
+    return read_region(text.substr(0, text.find_first_of(" ]")), nullptr, false, ignore_case);
+  if (ignore_case || names->source != "en") return read_region(text, names, full, ignore_case);
   // Names are many to search, and a log uses few of them.
   thread_local std::array<Recent<std::optional<ZoneMatch>>, 2> recent;
   const std::string_view name = text.substr(0, text.find_first_of(full ? "[]," : " [],:"));
@@ -176,7 +179,8 @@ bool append_zone_name(Text& out, Zone zone, std::int64_t epoch_second, const Nam
     if (const auto change = zone.rules()->next(epoch_second))
       period = &zone.rules()->at(change->epoch_second);
   }
-  if (period->abbreviation.empty() || !is_letter(period->abbreviation[0])) {
+  const bool named = is_letter(period->abbreviation[0]) && (names.source != "root" || zone.is_fixed());
+  if (!named) {
     Zone::fixed(period->offset, Zone::Prefix::gmt).append_id(out);
   } else {
     out.append(generic ? generic_short_name(period->abbreviation) : period->abbreviation);

@@ -1,84 +1,49 @@
 #include "datetime/zone_rules.hpp"
 
-#include <date/tz.h>
-
 #include <algorithm>
-#include <fstream>
+#include <map>
 #include <mutex>
 #include <unordered_map>
 
 #include "datetime/calendar.hpp"
 #include "datetime/final_rule.hpp"
+#include "datetime/recent.hpp"
+#include "datetime/zone_file.hpp"
 
 namespace sluice::datetime {
 namespace {
 
 constexpr std::int64_t cycle_seconds = days_per_400_years * seconds_per_day;
 
-/// The regions by id. The map never changes once built, so any number of threads read it without a lock.
-struct Regions {
-  struct Slot {
-    std::once_flag loaded;
-    std::optional<ZoneRules> rules;
-  };
-
-  std::vector<std::string_view> ids;
-  std::unordered_map<std::string_view, Slot> slots;
-
-  Regions() {
-    constexpr std::array<std::string_view, 8> unknown_to_java{"EST", "Factory", "GMT+0", "GMT-0",
-                                                              "HST", "MST",     "ROC",   "localtime"};
-    try {
-      for (const date::time_zone& zone : date::get_tzdb().zones) {
-        if (std::ranges::binary_search(unknown_to_java, std::string_view(zone.name()))) continue;
-        slots.try_emplace(ids.emplace_back(zone.name()));
-      }
-    } catch (const std::runtime_error&) {
-      ids.clear();  // A system without zone files knows no region.
-    }
-  }
-};
-
-Regions& regions() {
-  static Regions all;
-  return all;
-}
-
-/// A zone file's last line gives the rule for all later years. The date library ignores it.
-std::string last_line_of_zone_file(const std::string& id) {
-  std::ifstream file("/usr/share/zoneinfo/" + id, std::ios::binary);
-  std::string last;
-  for (std::string line; std::getline(file, line);) last.swap(line);
-  return last;
+const ZoneRules* load(std::string_view id) {
+  const std::optional<ZoneFile> file = ZoneFile::read(id);
+  if (!file) return nullptr;
+  static std::mutex mutex;
+  static std::map<std::string, ZoneRules> loaded;
+  const std::lock_guard lock(mutex);
+  return &loaded.try_emplace(std::string(id), id, *file).first->second;
 }
 
 }  // namespace
 
+// Each thread remembers all the regions that it has found, which are few, and the latest ids that it has not.
 const ZoneRules* ZoneRules::find(std::string_view id) {
-  const auto found = regions().slots.find(id);
-  if (found == regions().slots.end()) return nullptr;
-  Regions::Slot& slot = found->second;
-  std::call_once(slot.loaded, [&] { slot.rules.emplace(id); });
-  return &*slot.rules;
+  thread_local std::unordered_map<std::string_view, const ZoneRules*> found;
+  thread_local Recent<const ZoneRules*> tried;
+  if (const auto known = found.find(id); known != found.end()) return known->second;
+  const ZoneRules* rules = tried.get(id, [&] { return load(id); });
+  if (rules != nullptr) found.emplace(rules->id(), rules);
+  return rules;
 }
 
-std::span<const std::string_view> ZoneRules::ids() { return regions().ids; }
+std::span<const std::string_view> ZoneRules::ids() {
+  static const std::vector<std::string_view> all = ZoneFile::list();
+  return all;
+}
 
-ZoneRules::ZoneRules(std::string_view id) : id_(id) {
-  const date::time_zone* zone = date::locate_zone(id_);
-  constexpr date::sys_seconds before_any_change{date::sys_days{date::year{1600} / 1 / 1}};
-  constexpr date::sys_seconds after_any_change{date::sys_days{date::year{9999} / 1 / 1}};
-  std::int32_t standard = 0;
-  for (date::sys_seconds time = before_any_change; time < after_any_change;) {
-    const date::sys_info info = zone->get_info(time);
-    const auto offset = static_cast<std::int32_t>(info.offset.count());
-    // The files say that summer time is on, not how much it saves.
-    if (info.save.count() == 0) standard = offset;
-    const std::int32_t saving = info.save.count() != 0 && offset == standard ? 3600 : offset - standard;
-    add(starts_.empty() ? INT64_MIN : time.time_since_epoch().count(), {offset, saving, info.abbrev});
-    time = info.end;
-  }
-  extend_by_final_rule();
+ZoneRules::ZoneRules(std::string_view id, const ZoneFile& file) : id_(id) {
+  for (const ZoneFile::Change& change : file.changes) add(change.epoch_second, change.period);
+  if (const std::optional<FinalRule> rule = FinalRule::parse(file.final_rule)) extend_by(*rule);
 }
 
 void ZoneRules::add(std::int64_t start, const ZonePeriod& period) {
@@ -93,13 +58,11 @@ void ZoneRules::add(std::int64_t start, const ZonePeriod& period) {
   kinds_.push_back(kind);
 }
 
-void ZoneRules::extend_by_final_rule() {
-  const std::optional<FinalRule> rule = FinalRule::parse(last_line_of_zone_file(id_));
-  if (!rule) return;
+void ZoneRules::extend_by(const FinalRule& rule) {
   const std::int64_t last_listed = std::max<std::int64_t>(starts_.back(), 0);
   const std::int32_t first_year = Date::of_epoch_day(last_listed / seconds_per_day).year;
   for (std::int32_t year = first_year; year < first_year + 404; ++year) {
-    for (const FinalRule::Change& change : rule->changes_in(year)) {
+    for (const FinalRule::Change& change : rule.changes_in(year)) {
       if (change.epoch_second > last_listed) add(change.epoch_second, *change.period);
     }
   }

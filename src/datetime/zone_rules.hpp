@@ -9,6 +9,9 @@
 
 namespace sluice::datetime {
 
+struct FinalRule;
+struct ZoneFile;
+
 /// Which of a zone's names a name is, as PST, PDT and PT are.
 enum class ZoneNameKind : std::uint8_t { standard, summer, generic };
 
@@ -38,10 +41,10 @@ class ZoneRules {
  public:
   /// The rules of a region of the system's zone database, read on first use; null for an unknown one.
   static const ZoneRules* find(std::string_view id);
-  /// Every region's id, sorted.
+  /// Every region's id, sorted. The first call walks the whole database.
   static std::span<const std::string_view> ids();
 
-  explicit ZoneRules(std::string_view id);
+  ZoneRules(std::string_view id, const ZoneFile& file);
 
   [[nodiscard]] std::string_view id() const { return id_; }
   [[nodiscard]] bool is_fixed() const { return starts_.size() == 1; }
@@ -62,7 +65,7 @@ class ZoneRules {
   [[nodiscard]] Place locate(std::int64_t epoch_second) const;
   [[nodiscard]] Transition transition(Place place) const;
   void add(std::int64_t start, const ZonePeriod& period);
-  void extend_by_final_rule();
+  void extend_by(const FinalRule& rule);
 
   std::string id_;
   std::vector<std::int64_t> starts_;

@@ -152,6 +152,7 @@ struct Java<datetime::Parsed> {
 template <>
 struct Java<Unit> {
   static constexpr ObjectType type{"java.time.temporal.ChronoUnit"};
+  static constexpr bool stored_as_text = true;
   static void append(Text& text, Unit unit) { text.append(facts(unit).name); }
   static int hash(Unit unit) { return static_cast<int>(unit); }
 };

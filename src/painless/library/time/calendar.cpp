@@ -51,6 +51,11 @@ class Calendar final : public Object {
 
   [[nodiscard]] Value clone(Arena& arena) const override { return arena.make<Calendar>(*this); }
 
+  [[nodiscard]] Value stored_form(Arena& arena) const override {
+    Checks checks(arena);
+    return LegacyDate(Calendar(*this).millis(checks)).stored_form(arena);
+  }
+
   void move_to(Arena& arena, std::int64_t epoch_milli) {
     millis_ = epoch_milli;
     const Temporal local = local_time_of(arena, epoch_milli, zone.zone);

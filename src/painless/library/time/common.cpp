@@ -37,8 +37,9 @@ const datetime::Elements& standard_form(Shape shape) {
 }  // namespace
 
 Temporal parse_standard(Checks& checks, std::string_view text, Shape shape) {
-  if (datetime::IsoFields iso; read_common_iso(text, iso) && (iso.offset ? includes(shape, Shape::instant)
-                                                                         : shape == Shape::local_date_time)) {
+  if (datetime::IsoFields iso;
+      read_common_iso(text, iso) && !iso.compact_offset &&
+      (iso.offset ? includes(shape, Shape::instant) : shape == Shape::local_date_time)) {
     return Temporal::in_zone(iso.date, iso.nano_of_day, Zone::fixed(iso.offset.value_or(0)))
         .as(checks, shape);
   }

@@ -60,6 +60,7 @@ ArrayOf<Kind::null> enum_values(Context& context) {
 /// The base of Java<E> for an enum that prints as its name.
 template <class E>
 struct NamedEnum {
+  static constexpr bool stored_as_text = true;
   static void append(Text& text, E value) { text.append(enum_name(value)); }
   static std::int32_t hash(E value) { return enum_ordinal(value); }
 };
