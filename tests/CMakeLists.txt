@@ -1,1 +1,21 @@
-# The tests.
+find_package(doctest REQUIRED)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER test_sources EXCLUDE REGEX "/tests/(consumers|fuzz|stress)/")
+
+add_executable(sluice_tests ${test_sources})
+add_dependencies(sluice_tests sluice_program)
+# The library does the work, so optimising the tests would only slow the build.
+target_compile_options(sluice_tests PRIVATE -O0)
+target_compile_definitions(
+  sluice_tests
+  PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+          $<TARGET_PROPERTY:sluice,COMPILE_DEFINITIONS>)
+target_include_directories(sluice_tests PRIVATE . ../src)
+target_link_libraries(sluice_tests PRIVATE sluice::sluice doctest::doctest Threads::Threads
+                                           PkgConfig::sluice_dependencies fmt::fmt)
+add_test(NAME sluice_tests COMMAND sluice_tests)
+
+# Only one file knows this checkout's paths, so that the others' objects can be cached.
+set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS SLUICE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               SLUICE_PROGRAM="$<TARGET_FILE:sluice_program>")

@@ -1,13 +1,18 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
+#include <vector>
+
+#include "sluice/export.hpp"
 
 namespace sluice {
 
 /// Something wrong with a definition, and where.
-struct Problem {
+struct SLUICE_API Problem {
   enum class Kind {
     error,
     unsupported,  ///< right for Elasticsearch, but needs what this library or this build lacks
@@ -25,6 +30,21 @@ struct Problem {
   std::optional<std::size_t> offset{};
   /// A warning's short name.
   std::string rule{};
+
+  /// The pipeline, the place and the message; then, for a fault inside a text, its line and a caret.
+  [[nodiscard]] std::string describe() const;
+};
+
+/// A definition was refused. what() describes every problem.
+class SLUICE_API DefinitionError : public std::runtime_error {
+ public:
+  explicit DefinitionError(std::vector<Problem> problems);
+
+  /// Never empty.
+  [[nodiscard]] const std::vector<Problem>& problems() const { return *problems_; }
+
+ private:
+  std::shared_ptr<const std::vector<Problem>> problems_;  // shared, so that copying cannot throw
 };
 
 }  // namespace sluice

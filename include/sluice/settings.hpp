@@ -4,8 +4,10 @@
 #include <functional>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "sluice/export.hpp"
 #include "sluice/limits.hpp"
 
 namespace sluice {
@@ -25,7 +27,7 @@ struct EnrichTable {
 
 /// What a node's configuration and cluster state would give a pipeline. It is copied when a pipeline is
 /// built.
-struct Settings {
+struct SLUICE_API Settings {
   using Time = std::chrono::system_clock::time_point;
 
   /// Gives `_ingest.timestamp`, and the year of a date that has none. Any thread that runs a document calls
@@ -49,6 +51,8 @@ struct Settings {
     clock = [now] { return now; };
     return *this;
   }
+  /// Throws std::invalid_argument for text that is no ISO 8601 time.
+  Settings& fix_clock(std::string_view iso8601);
 };
 
 }  // namespace sluice

@@ -9,7 +9,6 @@ namespace {
 constexpr std::size_t smallest_chunk = std::size_t{16} << 10U;
 constexpr std::size_t always_kept = std::size_t{1} << 20U;
 constexpr std::size_t kept_per_input_byte = 64;
-constexpr std::size_t largest_block = std::numeric_limits<std::int32_t>::max();  // a Value's size has 32 bits
 
 }  // namespace
 
@@ -29,6 +28,13 @@ void Arena::reset(std::size_t next_input) {
   start_chunk(size);
 }
 
+bool Arena::holds(const char* byte) const {
+  return std::ranges::any_of(chunks_, [byte](const Chunk& chunk) {
+    return reinterpret_cast<std::uintptr_t>(byte) - reinterpret_cast<std::uintptr_t>(chunk.bytes.get()) <
+           chunk.size;
+  });
+}
+
 void Arena::exceed_limit() const {
   throw LimitExceeded("document needs more than [" + std::to_string(std::min(limit_, largest_block)) +
                       "] bytes of memory (limit document_memory)");
@@ -42,7 +48,8 @@ void Arena::add_chunk(std::size_t bytes) {
 }
 
 void Arena::start_chunk(std::size_t size) {
-  start_ = next_ = chunks_.emplace_back(std::make_unique_for_overwrite<char[]>(size)).get();
+  start_ = next_ =
+      chunks_.emplace_back(Chunk{std::make_unique_for_overwrite<char[]>(size), size}).bytes.get();
   end_ = start_ + size;
   capacity_ += size;
 }

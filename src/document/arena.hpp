@@ -27,6 +27,8 @@ class Arena {
  public:
   static constexpr std::size_t alignment = 8;
   static constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
+  /// A Value's size has 32 bits, and Java's 31.
+  static constexpr std::size_t largest_block = std::numeric_limits<std::int32_t>::max();
 
   Arena() = default;
   Arena(const Arena&) = delete;
@@ -80,12 +82,17 @@ class Arena {
   /// Ends everything's life. Keeps the memory, unless it is far more than `next_input` bytes will need.
   void reset(std::size_t next_input = 0);
 
+  [[nodiscard]] bool holds(const char* byte) const;
   void set_limit(std::size_t bytes) { limit_ = bytes; }
   [[nodiscard]] std::size_t limit() const { return limit_; }
   [[nodiscard]] std::size_t used() const { return retired_ + static_cast<std::size_t>(next_ - start_); }
   [[noreturn]] void exceed_limit() const;
 
  private:
+  struct Chunk {
+    std::unique_ptr<char[]> bytes;
+    std::size_t size;
+  };
   struct Cleanup {
     void* object;
     void (*destroy)(void*);
@@ -105,7 +112,7 @@ class Arena {
   std::size_t retired_ = 0;  // in earlier chunks, or charged
   std::size_t capacity_ = 0;
   std::size_t limit_ = unlimited;
-  std::vector<std::unique_ptr<char[]>> chunks_;
+  std::vector<Chunk> chunks_;
   std::vector<Cleanup> cleanups_;
 };
 

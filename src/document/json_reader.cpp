@@ -76,7 +76,7 @@ class Reader {
   [[gnu::always_inline]] Result<Value> member(ondemand::value value, std::size_t depth) {
     const char* token = value.raw_json_token().data();
     if (*token != '{' && *token != '[') return scalar(token);
-    if (depth >= std::min(options_.nesting, Nesting::deepest - 100)) {
+    if (depth >= std::min(options_.nesting, Nesting::deepest_document)) {
       return fail_at(token, "Document nesting depth exceeds the maximum allowed ({})", depth);
     }
     return *token == '{' ? object(value, depth + 1) : array(value, depth + 1);

@@ -12,6 +12,8 @@ class Nesting {
  public:
   /// No limit on nesting reaches past this, which keeps every walk within a small stack.
   static constexpr std::size_t deepest = 1200;
+  /// Leaves room for what a response wraps a document in.
+  static constexpr std::size_t deepest_document = deepest - 100;
 
   Nesting() {
     if (depth_ == deepest)

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+
+#include "sluice/detail/loan.hpp"
+#include "sluice/pipeline.hpp"
+#include "sluice/simulate.hpp"
+#include "sluice/store.hpp"
+
+// Everything that uses nlohmann is inline, so a host may use any version of it, or ordered_json.
+namespace sluice {
+
+/// Copies a value out of a document. A whole number past 64 bits becomes a double, as in nlohmann's parser,
+/// and one past a double's range a string.
+template <JsonValue Json = nlohmann::json>
+Json as_json(View view) {
+  constexpr std::size_t longest_double = std::numeric_limits<double>::max_exponent10;
+  switch (view.type()) {
+    case View::Type::boolean: return view.as_bool();
+    case View::Type::integer: return view.as_integer();
+    case View::Type::big_integer:
+      return view.as_string().size() < longest_double ? Json::parse(view.as_string())
+                                                      : Json(view.as_string());
+    case View::Type::floating: return view.as_double();
+    case View::Type::string: return typename Json::string_t(view.as_string());
+    case View::Type::list: {
+      typename Json::array_t items;
+      items.reserve(view.size());
+      for (const View::Member item : view) items.push_back(as_json<Json>(item.value));
+      return Json(std::move(items));
+    }
+    case View::Type::map: {
+      Json object(Json::value_t::object);
+      auto& members = object.template get_ref<typename Json::object_t&>();
+      for (const View::Member member : view)
+        members.emplace(typename Json::string_t(member.key), as_json<Json>(member.value));
+      return object;
+    }
+    default: return nullptr;
+  }
+}
+
+namespace detail {
+
+template <JsonValue Json>
+void copy_into(Loan& loan, const Json& json, Loan::Container* parent = nullptr, std::string_view key = {}) {
+  using Type = typename Json::value_t;
+  switch (json.type()) {
+    case Type::null: return loan.add_null(parent, key);
+    case Type::boolean: return loan.add(parent, key, json.template get<bool>());
+    case Type::number_integer: return loan.add(parent, key, json.template get<std::int64_t>());
+    case Type::number_unsigned: return loan.add(parent, key, json.template get<std::uint64_t>());
+    case Type::number_float: return loan.add(parent, key, json.template get<double>());
+    case Type::string:
+      return loan.add(parent, key, std::string_view(json.template get_ref<const typename Json::string_t&>()));
+    case Type::array:
+      if (Loan::Container* list = loan.open(parent, key, false, json.size())) {
+        for (const Json& item : json) copy_into(loan, item, list);
+      }
+      return;
+    case Type::object:
+      if (Loan::Container* map = loan.open(parent, key, true, json.size())) {
+        for (const auto& member : json.template get_ref<const typename Json::object_t&>())
+          copy_into(loan, member.second, map, member.first);
+      }
+      return;
+    default: return loan.refuse(json.type_name());
+  }
+}
+
+/// JSON text for a definition or a request. Unlike dump, it bounds its depth and fails with a
+/// DefinitionError.
+template <JsonValue Json>
+std::string text_of(const Json& json) {
+  Loan loan;
+  copy_into(loan, json);
+  return loan.text();
+}
+
+}  // namespace detail
+
+template <JsonValue Json>
+Pipeline Pipeline::from_json(const Json& definition, const Settings& settings) {
+  return parse(detail::text_of(definition), settings);
+}
+
+template <JsonValue Json>
+Outcome Pipeline::run(Json& document, const Metadata& metadata) const {
+  detail::Loan loan;
+  copy_into(loan, document);
+  Outcome outcome = run(loan.document().set_metadata(metadata));
+  if (outcome.ok()) document = as_json<Json>(loan.document().root());
+  return outcome;
+}
+
+template <JsonValue Json>
+Outcome Pipeline::run(const Json& document, const Sink& sink, const Metadata& metadata) const {
+  detail::Loan loan;
+  copy_into(loan, document);
+  return run(loan.document().set_metadata(metadata), sink);
+}
+
+template <JsonValue Json>
+void Store::put(std::string_view id, const Json& definition) {
+  put(id, std::string_view(detail::text_of(definition)));
+}
+
+/// Answers the body of `POST _ingest/pipeline/_simulate`. Throws as simulate_text does.
+template <JsonValue Json = nlohmann::json>
+Json simulate(const Json& request, const SimulateOptions& options = {}) {
+  return Json::parse(simulate_text(detail::text_of(request), options));
+}
+
+}  // namespace sluice

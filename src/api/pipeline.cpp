@@ -1,0 +1,39 @@
+#include "api/run.hpp"
+#include "api/store_state.hpp"
+
+namespace sluice {
+namespace {
+
+Outcome run_with(const std::shared_ptr<const CompiledPipeline>& pipeline, const StoreState& store,
+                 Document& document, const Sink& sink, Observer* observer) {
+  auto& state = detail::Access::state(document);
+  state.keep_alive(pipeline);
+  return run_document(document, *pipeline, store.catalog_for(state), sink ? &sink : nullptr, observer);
+}
+
+}  // namespace
+
+Pipeline::Pipeline(std::shared_ptr<const CompiledPipeline> compiled, std::shared_ptr<const StoreState> store)
+    : compiled_(std::move(compiled)), store_(std::move(store)) {}
+
+Pipeline Pipeline::parse(std::string_view definition, const Settings& settings) {
+  return Store(settings).parse(definition);
+}
+
+Outcome Pipeline::run(Document& document) const {
+  return run_with(compiled_, *store_, document, {}, nullptr);
+}
+
+Outcome Pipeline::run(Document& document, const Sink& sink) const {
+  return run_with(compiled_, *store_, document, sink, nullptr);
+}
+
+Outcome Pipeline::run(Document& document, Observer& observer, const Sink& sink) const {
+  return run_with(compiled_, *store_, document, sink, &observer);
+}
+
+const std::string& Pipeline::id() const { return compiled_->id; }
+
+const std::vector<const StepInfo*>& Pipeline::steps() const { return compiled_->infos; }
+
+}  // namespace sluice

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/command_line.hpp"
+
+namespace sluice::cli {
+
+void add_run(Command& program);
+void add_simulate(Command& program);
+
+}  // namespace sluice::cli

@@ -1,0 +1,9 @@
+#include "cli/commands.hpp"
+
+int main(int argc, char** argv) {
+  using namespace sluice::cli;
+  return run_command_line(argc, argv, [](Command& program) {
+    add_run(program);
+    add_simulate(program);
+  });
+}

@@ -1,0 +1,37 @@
+#include "sluice/simulate.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/file.hpp"
+#include "cli/pipelines.hpp"
+
+namespace sluice::cli {
+namespace {
+
+struct Simulate {
+  PipelineArguments pipelines;
+  std::string request = "-";
+  bool verbose = false;
+
+  [[nodiscard]] Exit run() const {
+    SimulateOptions options{.verbose = verbose, .store = pipelines.store()};
+    if (!pipelines.entry().empty()) options.id = pipelines.entry();
+    write_output(simulate_text(InputFile(request).read_all(), options) += '\n');
+    return Exit::success;
+  }
+};
+
+}  // namespace
+
+void add_simulate(Command& program) {
+  const auto simulate = std::make_shared<Simulate>();
+  Command command = program.subcommand(
+      "simulate", "Answer the body of POST _ingest/pipeline/_simulate",
+      "Without --pipeline or --id, the request's own pipeline runs. Example:\n"
+      R"(  echo '{"docs":[{"_source":{"message":"hi"}}]}' | sluice simulate --pipeline logs.json)");
+  simulate->pipelines.declare(command);
+  command.flag("--verbose", simulate->verbose, "Give each processor's result");
+  command.option("request", "FILE", simulate->request, "The request; standard input by default");
+  command.action([simulate] { return simulate->run(); });
+}
+
+}  // namespace sluice::cli

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "processors/support/processor.hpp"
+#include "sluice/observer.hpp"
+
+namespace sluice {
+
+/// A processor with the options that all processors share. What the run loop reads for each comes first.
+struct Step {
+  std::unique_ptr<const Condition> condition;
+  /// The processor's skipped_without, if that lies in the source.
+  const Path* skipped_without = nullptr;
+  ProcessorPtr processor;
+  std::vector<Step> on_failure;
+  const StepInfo* info = nullptr;
+  bool ignore_failure = false;
+};
+
+/// A `pipeline` processor whose name is no template.
+struct Call {
+  std::string name;
+  std::string place;
+  bool ignore_missing = false;
+};
+
+/// Immutable once compiled.
+struct CompiledPipeline {
+  /// Outlives the steps, which point into it.
+  Arena arena;
+  std::string id;
+  std::shared_ptr<const Settings> settings;
+  const Map* definition = nullptr;
+  Access access = Access::classic;
+  std::vector<Step> steps;
+  std::vector<Step> on_failure;
+
+  std::vector<const StepInfo*> infos;
+  std::vector<Call> calls;
+  /// It cannot run if any is more than a warning.
+  std::vector<Problem> problems;
+};
+
+}  // namespace sluice

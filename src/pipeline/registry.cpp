@@ -1,0 +1,56 @@
+#include "pipeline/registry.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "processors/families.hpp"
+
+namespace sluice {
+namespace {
+
+constexpr std::array families{field_processors,     text_processors, pattern_processors,
+                              scripting_processors, time_processors, network_processors};
+
+struct Absent {
+  std::string_view name;
+  std::string_view needs;
+};
+
+constexpr std::array absent{
+    Absent{"attachment", "a text extractor"},           Absent{"circle", "a geometry library"},
+    Absent{"geo_grid", "a geometry library"},           Absent{"inference", "a machine learning model"},
+    Absent{"set_security_user", "a cluster's users"},   Absent{"text_embedding", "a machine learning model"},
+    Absent{"ml_inference", "a machine learning model"}, Absent{"sparse_encoding", "a machine learning model"},
+};
+
+[[noreturn]] void refuse_unknown(std::string_view type, const Options& options) {
+  if (const auto* known = std::ranges::find(absent, type, &Absent::name); known != absent.end()) {
+    options.refuse_unsupported(fmt::format(
+        "processor [{}] needs {}, which sluice does not have; register your own processor under that name",
+        type, known->needs));
+  }
+  std::vector<std::string_view> names{"foreach", "pipeline"};
+  for (const auto family : families) {
+    for (const ProcessorType& known : family()) names.push_back(known.name);
+  }
+  options.whole().report(Problem::Kind::error, fmt::format("No processor type exists with name [{}]{}", type,
+                                                           did_you_mean(type, names)));
+  throw Refused();
+}
+
+}  // namespace
+
+ProcessorPtr make_processor(std::string_view type, Options& options, Compiler& compiler) {
+  if (type == "foreach") return make_foreach(options, compiler);
+  if (type == "pipeline") return make_nested_pipeline(options, compiler);
+  for (const auto family : families) {
+    for (const ProcessorType& known : family()) {
+      if (known.name == type) return known.make(options);
+    }
+  }
+  refuse_unknown(type, options);
+}
+
+}  // namespace sluice

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "processors/support/processor.hpp"
+
+namespace sluice {
+
+class Compiler;
+
+/// The processor of this type. Refuses a type that is unknown, or that needs a cluster.
+ProcessorPtr make_processor(std::string_view type, Options& options, Compiler& compiler);
+
+/// The two that run other processors, and so belong to the pipeline.
+ProcessorPtr make_foreach(Options& options, Compiler& compiler);
+ProcessorPtr make_nested_pipeline(Options& options, Compiler& compiler);
+
+}  // namespace sluice

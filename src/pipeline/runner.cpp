@@ -1,0 +1,235 @@
+#include "pipeline/runner.hpp"
+
+#include <array>
+#include <string>
+
+#include "pipeline/audit.hpp"
+#include "pipeline/failure.hpp"
+
+namespace sluice {
+namespace {
+
+constexpr ErrorType graph_structure{"org.elasticsearch.ingest.GraphStructureException", &errors::runtime};
+
+/// What a `pipeline` processor returns: its result is that of the frame that it has pushed.
+constexpr Error entered{};
+
+/// Each turn of a loop, and only that, runs on the thread's stack.
+constexpr std::size_t deepest_loop = 200;
+
+constexpr std::array<std::string_view, 4> failure_fields{"on_failure_message", "on_failure_processor_type",
+                                                         "on_failure_processor_tag", "on_failure_pipeline"};
+
+}  // namespace
+
+Status Runner::run(const CompiledPipeline& pipeline) {
+  const Status status = call(pipeline);
+  return status.get() == &entered ? run_until(nullptr) : status;
+}
+
+Status Runner::call(const CompiledPipeline& pipeline) {
+  std::size_t depth = 0;
+  for (const Frame* frame = top_; frame != nullptr; frame = frame->parent) {
+    if (frame->role != Role::pipeline && frame->role != Role::pipeline_handler) continue;
+    if (frame->pipeline->id == pipeline.id)
+      return fail(doc_.arena(), graph_structure, "Cycle detected for pipeline: {}", pipeline.id);
+    ++depth;
+  }
+  if (depth >= doc_.limits().nested_pipelines) {
+    return fail(doc_.arena(), graph_structure,
+                "Too many nested pipelines. Cannot have more than {} nested pipelines",
+                doc_.limits().nested_pipelines);
+  }
+  if (!pipeline.problems.empty()) return doc_.fail("{}", pipeline.problems.front().describe());
+  push(pipeline.steps, Role::pipeline, &pipeline);
+  show_pipeline();
+  return Status{&entered};
+}
+
+Status Runner::run_inside(const Step& body) {
+  if (loop_depth_ == deepest_loop) throw LimitExceeded("foreach processors are nested more than [200] deep");
+  const Frame* floor = top_;
+  push({&body, 1}, Role::loop_body, top_->pipeline);
+  ++loop_depth_;
+  const Status status = run_until(floor);
+  --loop_depth_;
+  if (culprit_.step == &body) culprit_ = {};  // Elasticsearch names the foreach
+  return status;
+}
+
+Status Runner::emit(std::span<Map* const> sources) {
+  if (loop_depth_ > 0) return doc_.fail("a processor inside foreach cannot emit documents");
+  if (sources.empty()) return Status{&flow::drop};
+  emitted_count_ += sources.size() - 1;
+  if (emitted_count_ >= doc_.limits().emitted_documents) {
+    return fail(doc_.arena(), errors::limit_exceeded,
+                "one input cannot become more than [{}] documents (limit emitted_documents)",
+                doc_.limits().emitted_documents);
+  }
+  Map* ingest = &doc_.ingest();
+  for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
+    emitted_ = doc_.arena().make<Emitted>(emitted_, *source, ingest, top_);
+  }
+  return Status{&flow::emit};
+}
+
+Status Runner::run_next_emitted() {
+  loop_depth_ = 0;
+  const Emitted& emitted = *std::exchange(emitted_, emitted_->next);
+  doc_.source_ = emitted.source;
+  doc_.ingest_ = &deep_copy(doc_.arena(), emitted.ingest).as_map();
+  top_ = copy_frames(emitted.frames);
+  show_pipeline();
+  return run_until(nullptr);
+}
+
+Status Runner::audit() {
+  const Limits& limits = doc_.limits();
+  // Without a script, a document is a tree, and no deeper than its memory allows.
+  if (!doc_.any_shape_ && doc_.arena().used() < limits.document_nesting * sizeof(List)) return {};
+  return audit_shape(doc_.source(), limits);
+}
+
+Failure Runner::describe(Status failure) const {
+  return describe_failure(*failure.get(), culprit_.error == failure.get() ? culprit_.step->info : nullptr);
+}
+
+void Runner::push(std::span<const Step> steps, Role role, const CompiledPipeline* pipeline,
+                  const Step* caller) {
+  steps_begun_ += steps.size();
+  if (steps_begun_ > doc_.limits().processor_runs) {
+    throw LimitExceeded("document needs more than [" + std::to_string(doc_.limits().processor_runs) +
+                        "] processor runs (limit processor_runs)");
+  }
+  Frame* frame =
+      spare_ != nullptr ? std::exchange(spare_, spare_->parent) : doc_.arena().allocate_array<Frame>(1);
+  top_ = new (frame) Frame{top_, steps.data(), steps.data() + steps.size(), pipeline, caller, role};
+}
+
+Runner::Frame* Runner::copy_frames(const Frame* frames) {
+  Frame* copy = nullptr;
+  for (Frame** link = &copy; frames != nullptr; frames = frames->parent, link = &(*link)->parent)
+    *link = doc_.arena().make<Frame>(*frames);
+  return copy;
+}
+
+void Runner::show_pipeline() {
+  if (top_ == nullptr) return doc_.enter_pipeline({}, Access::classic);
+  doc_.enter_pipeline(std::string_view(top_->pipeline->id), top_->pipeline->access);
+}
+
+Status Runner::run_until(const Frame* floor) {
+  Status status;
+  while (top_ != floor && status.get() != &flow::emit) status = status ? advance() : leave(status);
+  return status;
+}
+
+/// Runs the top frame's steps, up to the first that does anything but succeed.
+Status Runner::advance() {
+  Frame& frame = *top_;
+  if (observer_ != nullptr && frame.next != frame.end) return observe(*frame.next++);
+  Map& source = doc_.source();
+  for (const Step *step = frame.next, *end = frame.end; step != end; ++step) {
+    if (step->condition != nullptr) {
+      const Result<bool> holds = step->condition->test(doc_);
+      if (!holds) return blame(*step, holds.error(), true);
+      if (!*holds) continue;
+    }
+    if (step->skipped_without != nullptr && step->skipped_without->find(source) == nullptr) continue;
+    if (const Status status = step->processor->apply(doc_); !status) {
+      frame.next = step + 1;
+      return conclude(*step, status);
+    }
+  }
+  return leave({});
+}
+
+/// One turn of the loop above, told to the observer.
+Status Runner::observe(const Step& step) {
+  observer_->before(*step.info, shown_);
+  const Result<bool> holds = step.condition != nullptr ? step.condition->test(doc_) : true;
+  if (!holds) {
+    const Status failure = blame(step, holds.error(), true);
+    observer_->after(*step.info, {.status = StepResult::Status::error, .failure = describe(failure)}, shown_);
+    return failure;
+  }
+  if (!*holds) {
+    observer_->after(*step.info, {.status = StepResult::Status::skipped, .condition = false}, shown_);
+    return {};
+  }
+  doc_.alternative_.reset();
+  return conclude(step, step.processor->apply(doc_));
+}
+
+/// Pops the top frame, which has ended with `status`.
+Status Runner::leave(Status status) {
+  const Frame frame = *top_;
+  top_->parent = spare_;
+  spare_ = std::exchange(top_, frame.parent);
+
+  if (frame.role == Role::step_handler || frame.role == Role::pipeline_handler) hide_failure();
+  if (frame.role == Role::step_handler || frame.role == Role::loop_body) return status;
+  if (frame.role == Role::pipeline && flow::is_failure(status) && !frame.pipeline->on_failure.empty()) {
+    push(frame.pipeline->on_failure, Role::pipeline_handler, frame.pipeline, frame.caller);
+    expose_failure();
+    return {};
+  }
+  show_pipeline();
+  if (status.get() == &flow::terminate) status = {};
+  return frame.caller != nullptr ? conclude(*frame.caller, status) : status;
+}
+
+/// Applies a step's own `ignore_failure` and `on_failure` to what its processor gave.
+Status Runner::conclude(const Step& step, Status status) {
+  if (status.get() == &entered) {
+    top_->caller = &step;
+    return {};
+  }
+  const bool failed = flow::is_failure(status);
+  if (failed) status = blame(step, status, step.condition != nullptr && step.on_failure.empty());
+  if (observer_ != nullptr) report(step, status);
+  if (!failed) return status;
+  if (step.ignore_failure) return {};
+  if (step.on_failure.empty()) return status;
+  push(step.on_failure, Role::step_handler, top_->pipeline);
+  expose_failure();
+  return {};
+}
+
+/// A failure keeps the first step that it was laid to, however many pipelines it then leaves.
+Status Runner::blame(const Step& step, Status failure, bool as_conditional) {
+  if (culprit_.error != failure.get()) culprit_ = {failure.get(), &step, as_conditional};
+  return failure;
+}
+
+void Runner::expose_failure() {
+  const StepInfo& info = *culprit_.step->info;
+  // Elasticsearch names the outermost wrapper below the handler, which for a processor with an `if` is its
+  // condition.
+  const std::array<Value, failure_fields.size()> values{
+      culprit_.error->root_cause().message(doc_.arena()),
+      culprit_.as_conditional ? "conditional" : std::string_view(info.type),
+      info.tag.empty() ? Value{} : std::string_view(info.tag), std::string_view(info.pipeline)};
+  for (std::size_t field = 0; field < values.size(); ++field)
+    doc_.ingest().set(failure_fields[field], values[field]);
+  culprit_ = {};
+}
+
+void Runner::hide_failure() {
+  for (const std::string_view field : failure_fields) doc_.ingest().erase(field);
+}
+
+void Runner::report(const Step& step, Status status) {
+  StepResult result;
+  if (step.condition != nullptr) result.condition = true;
+  if (!step.info->alternatives.empty()) result.alternative = doc_.alternative_;
+  if (status.get() == &flow::drop) result.status = StepResult::Status::dropped;
+  if (flow::is_failure(status)) {
+    result.status = step.ignore_failure ? StepResult::Status::error_ignored : StepResult::Status::error;
+    result.failure = describe(status);
+    if (observer_->wants_mismatches()) result.mismatches = step.processor->explain(doc_);
+  }
+  observer_->after(*step.info, result, shown_);
+}
+
+}  // namespace sluice

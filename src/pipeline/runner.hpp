@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "pipeline/catalog.hpp"
+
+namespace sluice {
+
+/// The one run loop: `if`, `ignore_failure`, `on_failure` and nested pipelines, for one input.
+///
+/// Its stack is a chain of frames in the document's arena and not the thread's own. So nesting costs no
+/// stack, and a document that becomes several can give each a copy of where it stood.
+class Runner {
+ public:
+  /// The observer may be null; `shown` is what it is handed.
+  Runner(Map& source, const Settings& settings, const Catalog& catalog, Observer* observer,
+         const Document& shown)
+      : doc_(source, settings, *this), catalog_(catalog), observer_(observer), shown_(shown) {}
+  Runner(const Runner&) = delete;
+  Runner& operator=(const Runner&) = delete;
+
+  /// Gives success, a failure, flow::drop, flow::reroute, or flow::emit, after which run_next_emitted goes
+  /// on. All three throw LimitExceeded.
+  Status run(const CompiledPipeline& pipeline);
+  /// Makes the next emitted document the current one, and runs it on.
+  Status run_next_emitted();
+  /// Fails if the document has a cycle, is too deep or too large, or holds what JSON cannot.
+  Status audit();
+
+  [[nodiscard]] bool has_emitted() const { return emitted_ != nullptr; }
+  [[nodiscard]] bool emitted_several() const { return emitted_count_ > 0; }
+  [[nodiscard]] IngestDocument& document() { return doc_; }
+  [[nodiscard]] const Catalog& catalog() const { return catalog_; }
+  /// The failure, with the processor that raised it.
+  [[nodiscard]] Failure describe(Status failure) const;
+
+  // For processors, which return what these give.
+  Status call(const CompiledPipeline& pipeline);
+  Status run_inside(const Step& body);
+  /// The document becomes these sources, which share nothing, and each goes through the remaining processors.
+  Status emit(std::span<Map* const> sources);
+
+ private:
+  enum class Role : std::uint8_t { pipeline, pipeline_handler, step_handler, loop_body };
+
+  struct Frame {
+    Frame* parent;
+    const Step* next;
+    const Step* end;
+    const CompiledPipeline* pipeline;
+    const Step* caller;  ///< the `pipeline` processor that waits for this frame, if any
+    Role role;
+  };
+
+  struct Emitted {
+    Emitted* next;
+    Map* source;
+    Map* ingest;
+    const Frame* frames;
+  };
+
+  struct Culprit {
+    const Error* error = nullptr;
+    const Step* step = nullptr;
+    bool as_conditional = false;
+  };
+
+  void push(std::span<const Step> steps, Role role, const CompiledPipeline* pipeline,
+            const Step* caller = nullptr);
+  Frame* copy_frames(const Frame* frames);
+  void show_pipeline();
+  Status run_until(const Frame* floor);
+  Status advance();
+  Status observe(const Step& step);
+  Status leave(Status status);
+  Status conclude(const Step& step, Status status);
+  Status blame(const Step& step, Status failure, bool as_conditional);
+  void expose_failure();
+  void hide_failure();
+  void report(const Step& step, Status status);
+
+  IngestDocument doc_;
+  const Catalog& catalog_;
+  Observer* observer_;
+  const Document& shown_;
+  Frame* top_ = nullptr;
+  Frame* spare_ = nullptr;
+  Emitted* emitted_ = nullptr;
+  Culprit culprit_;
+  std::size_t steps_begun_ = 0;
+  std::size_t emitted_count_ = 0;
+  std::size_t loop_depth_ = 0;
+};
+
+}  // namespace sluice

@@ -1,0 +1,44 @@
+#include "processors/support/ingest_document.hpp"
+
+#include "datetime/timestamp.hpp"
+#include "processors/support/metadata.hpp"
+#include "sluice/settings.hpp"
+
+namespace sluice {
+
+IngestDocument::IngestDocument(Map& source, const Settings& settings, Runner& runner)
+    : source_(&source), settings_(&settings), limits_(&settings.limits), runner_(&runner) {}
+
+IngestDocument::Time IngestDocument::now() {
+  if (!now_) now_ = settings_->clock();
+  return *now_;
+}
+
+Status IngestDocument::wrong_type(const Path& path, Value value, std::string_view wanted) const {
+  return fail("field [{}] of type [{}] cannot be cast to [{}]", path.text(), java::class_name(value), wanted);
+}
+
+Map& IngestDocument::make_ingest() {
+  ingest_ = Map::make(arena(), 8);
+  ingest_->add("timestamp", datetime::make_timestamp(arena(), now()));
+  enter_pipeline(pipeline_, access_);
+  return *ingest_;
+}
+
+Status IngestDocument::set_metadata(const Path& path, Value value) {
+  const Status allowed = metadata::check(arena(), path.segments().front().key.text(), value);
+  return allowed ? path.set(source(), value) : allowed;
+}
+
+void IngestDocument::enter_pipeline(Value name, Access access) {
+  pipeline_ = name;
+  access_ = access;
+  if (ingest_ == nullptr) return;
+  if (name.is_null()) {
+    ingest_->erase("pipeline");
+  } else {
+    ingest_->set("pipeline", name);
+  }
+}
+
+}  // namespace sluice
