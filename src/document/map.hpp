@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -9,6 +11,8 @@
 #include "document/value.hpp"
 
 namespace sluice {
+
+struct MapOrder;
 
 /// Java's HashMap, in an arena: an array of entries in the order of insertion.
 ///
@@ -92,7 +96,7 @@ class Map {
   }
 
   void erase(Entry& entry) {
-    if (size_ > peak_) peak_ = size_;
+    assume_peak(size_);
     entry.key = Key();
     --size_;
   }
@@ -103,12 +107,15 @@ class Map {
   }
   void clear();
 
-  /// The entries in the order in which Java iterates them, in `scratch`: by bucket for a HashMap, else as
-  /// inserted.
+  /// The entries in the order in which Java iterates them, in `scratch`: by bucket for a HashMap, by key
+  /// for a TreeMap, else as inserted.
   [[nodiscard]] std::span<Entry*> in_java_order(Arena& scratch) const;
   /// Makes that order the one of a HashMap that has held, or was made for, so many entries.
-  void assume_peak(std::size_t size) { peak_ = static_cast<std::uint32_t>(size); }
+  void assume_peak(std::size_t size) { peak_bits_ = std::max(peak_bits_, bucket_bits(size)); }
+  [[nodiscard]] bool has_held_entries() const { return size_ != 0 || peak_bits_ != 0; }
 
+  /// Null for most maps.
+  MapOrder* order = nullptr;
   /// For scripts, which tell map classes apart. Zero is a HashMap.
   std::uint8_t flavor = 0;
   /// Scripts may not change it.
@@ -120,12 +127,19 @@ class Map {
   static std::uint64_t filter_bits(const Key& key) {
     return std::uint64_t{1} << (key.hash() >> 12U & 63U) | std::uint64_t{1} << (key.hash() >> 18U);
   }
+  /// The logarithm of the fewest buckets in which a HashMap holds so many entries.
+  static std::uint8_t bucket_bits(std::size_t size) {
+    return static_cast<std::uint8_t>(std::bit_width(size + (size + 2) / 3 - (size != 0 ? 1 : 0)));
+  }
+  [[nodiscard]] std::uint32_t index_mask() const { return (1U << index_bits_) - 1; }
   [[nodiscard]] Entry* search(const Key& key) const;
   void grow();
   void index_last();
   void build_index();
   void index_entry(std::uint32_t position);
 
+  std::uint8_t index_bits_ = 0;
+  std::uint8_t peak_bits_ = 0;  // a HashMap's table never shrinks
   std::uint32_t size_ = 0;
   std::uint64_t filter_ = 0;
   Entry* entries_;
@@ -133,8 +147,6 @@ class Map {
   Arena* arena_;
   std::uint32_t used_ = 0;  // entries, the removed ones too
   std::uint32_t capacity_;
-  std::uint32_t index_mask_ = 0;
-  std::uint32_t peak_ = 0;  // a HashMap's table never shrinks
 };
 
 }  // namespace sluice

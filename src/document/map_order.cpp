@@ -1,0 +1,124 @@
+#include "document/map_order.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <numeric>
+
+namespace sluice {
+namespace {
+
+using Entries = std::span<Map::Entry*>;
+
+std::uint32_t spread_hash(Value key) {
+  std::uint32_t hash = 0;
+  unsigned seen = key.is_string() ? 0 : 0x80U;
+  if (key.is_string()) {
+    for (const char letter : key.as_string()) {
+      hash = 31 * hash + static_cast<unsigned char>(letter);
+      seen |= static_cast<unsigned char>(letter);
+    }
+  }
+  if (seen >= 0x80U) hash = static_cast<std::uint32_t>(java::hash_code(key));
+  return hash ^ hash >> 16U;
+}
+
+/// Sorts the entries by bucket, and keeps their order within one.
+void sort_by_bucket(Entries entries, std::uint32_t mask, Arena& scratch) {
+  constexpr std::size_t few = 16;
+  const std::size_t count = entries.size();
+  if (count <= few && mask <= 0x7FFU) {
+    // Counting the lesser ranks takes no branches, and few vector instructions.
+    std::array<std::int16_t, few> ranks{};
+    std::array<Map::Entry*, few> unsorted{};
+    ranks.fill(INT16_MAX);
+    for (std::size_t index = 0; index < count; ++index) {
+      unsorted[index] = entries[index];
+      ranks[index] =
+          static_cast<std::int16_t>((spread_hash(entries[index]->key.value()) & mask) * few + index);
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+      std::uint16_t place = 0;
+      for (const std::int16_t rank : ranks) place += static_cast<std::uint16_t>(rank < ranks[index]);
+      entries[place] = unsorted[index];
+    }
+    return;
+  }
+
+  struct Ranked {
+    Map::Entry* entry;
+    std::uint32_t bucket;
+  };
+  // A radix sort. Its memory goes back to the arena, since a script may iterate one map many times.
+  const std::size_t bytes = 2 * count * sizeof(Ranked);
+  char* const memory = scratch.allocate(bytes);
+  std::span from(reinterpret_cast<Ranked*>(memory), count);
+  std::span to(from.data() + count, count);
+  std::ranges::transform(entries, from.begin(), [mask](Map::Entry* entry) {
+    return Ranked{entry, spread_hash(entry->key.value()) & mask};
+  });
+  constexpr unsigned digit_bits = 6;
+  for (unsigned shift = 0; std::uint64_t{mask} >> shift != 0; shift += digit_bits) {
+    std::array<std::uint32_t, (1U << digit_bits) + 1> starts{};
+    const auto digit = [shift](const Ranked& each) {
+      return each.bucket >> shift & ((1U << digit_bits) - 1);
+    };
+    for (const Ranked& each : from) ++starts[digit(each) + 1];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    for (const Ranked& each : from) to[starts[digit(each)]++] = each;
+    std::swap(from, to);
+  }
+  std::ranges::transform(from, entries.begin(), &Ranked::entry);
+  scratch.resize(memory, bytes, 0);
+}
+
+void list_as_inserted(const Map& map, Entries entries) {
+  auto next = entries.begin();
+  for (Map::Entry& entry : map) *next++ = &entry;
+}
+
+void list_prepended_first(const Map& map, const Map& prepended, Entries entries) {
+  auto next = entries.begin();
+  for (Map::Entry& entry : map) {
+    if (prepended.contains(entry.key)) *next++ = &entry;
+  }
+  std::reverse(entries.begin(), next);
+  for (Map::Entry& entry : map) {
+    if (!prepended.contains(entry.key)) *next++ = &entry;
+  }
+}
+
+void list_sorted(const Map& map, const List& keys, Entries entries, Arena& scratch) {
+  // Marks by position keep an entry from being listed twice, or not at all, whatever the comparator has said.
+  const Map::Entry* const first = map.begin().operator->();
+  const auto span = static_cast<std::size_t>(map.end().operator->() - first);
+  bool* const listed = scratch.allocate_array<bool>(span);
+  std::fill_n(listed, span, false);
+  auto next = entries.begin();
+  const auto list = [&](Map::Entry* entry) {
+    if (entry != nullptr && !std::exchange(listed[entry - first], true)) *next++ = entry;
+  };
+  for (const Value key : keys) list(map.find_entry(Key(key)));
+  for (Map::Entry& entry : map) list(&entry);
+}
+
+}  // namespace
+
+Entries Map::in_java_order(Arena& scratch) const {
+  const Entries entries(scratch.allocate_array<Entry*>(size_), size_);
+  if (order != nullptr && order->sorted_keys != nullptr) {
+    list_sorted(*this, *order->sorted_keys, entries, scratch);
+  } else if (order != nullptr && order->prepended != nullptr) {
+    list_prepended_first(*this, *order->prepended, entries);
+  } else {
+    list_as_inserted(*this, entries);
+  }
+  if (flavor == 0 && size_ > 1) {
+    const std::uint8_t fewest = order != nullptr && order->fitted ? 1 : 4;
+    const std::size_t held = size_ - (order != nullptr && order->outgrown_at == size_ ? 1 : 0);
+    sort_by_bucket(entries, (1U << std::max({fewest, peak_bits_, bucket_bits(held)})) - 1, scratch);
+  }
+  return entries;
+}
+
+}  // namespace sluice
