@@ -45,7 +45,7 @@ Result<Point> read_point(Arena& arena, Value value) {
   if (const auto ip = net::IpAddress::read(text)) return point_of(*ip);
   if (const auto whole = read_long(text)) return point_of(*whole);
   if (const auto real = read_double(text); real && !std::isnan(*real)) return point_of(*real);
-  if (const auto time = parse_timestamp(text)) {
+  if (const auto time = datetime::parse_timestamp(text)) {
     return point_of(
         std::int64_t{std::chrono::floor<std::chrono::milliseconds>(time->time_since_epoch()).count()});
   }
