@@ -18,6 +18,8 @@ struct Context {
   bool undoes_captures = false;
   /// Whether what follows succeeds or fails by the position alone, so that a loop may remember failures.
   bool remembers = true;
+  /// Inside an atomic group or a look, where coming to the same place twice is not in vain.
+  bool is_enclosed = false;
   bool has_shortcut = false;
   /// In an absence, the slot that holds its start, past which its look-behind must not reach.
   std::uint32_t floor = 0;
@@ -240,7 +242,7 @@ class Compiler {
       const std::uint32_t slot = builder_.new_slot_pair();
       body = step(Op::save, slot, emit(node.child(), leave_if_empty(slot, head, next), context));
     }
-    node.greed == Greed::lazy ? close_loop(head, next, body) : close_loop(head, body, next);
+    node.greed == Greed::lazy ? close_loop(head, next, body, context) : close_loop(head, body, next, context);
     return enters_body ? body : head;
   }
 
@@ -253,8 +255,10 @@ class Compiler {
                         builder_.suits(head));
   }
 
-  [[gnu::noinline]] void close_loop(Address head, Address first, Address second) {
-    builder_.replace(head, builder_.split(first, second));
+  [[gnu::noinline]] void close_loop(Address head, Address first, Address second, Context context) {
+    Instruction split = builder_.split(first, second);
+    if (context.remembers && !context.is_enclosed) split.slot = ++builder_.program().loop_count;
+    builder_.replace(head, split);
   }
 
   /// A look at one character.
@@ -274,6 +278,7 @@ class Compiler {
     const std::uint32_t slot = builder_.new_slot_pair();
     const Op closer = node.kind == Kind::atomic ? Op::commit : Op::commit_and_return;
     context.undoes_captures = context.undoes_captures || node.negated;
+    context.is_enclosed = true;
     Address body = barrier(node.negated ? Op::refute : closer, slot, next);
     if (node.kind == Kind::look_behind) {
       context.remembers = false;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "document/ascii.hpp"
+#include "regex/memories.hpp"
 #include "regex/subject.hpp"
 
 namespace sluice::regex {
@@ -30,18 +31,20 @@ struct Scratch {
   static constexpr std::size_t most_frames = 1U << 23U;
 
   std::vector<Span> slot_pairs;
+  LongRuns long_runs;
   std::vector<Frame> frames = std::vector<Frame>(usual_frames);
 };
 
 class Machine {
  public:
   Machine(const Program& program, std::string_view text, const Window& window, std::size_t steps,
-          Scratch& scratch)
+          Scratch& scratch, Visits* visits)
       : program_(program),
         code_(program.code.data()),
         subject_{text},
         window_(window),
         scratch_(scratch),
+        visits_(visits),
         slots_(reinterpret_cast<std::uint32_t*>(scratch.slot_pairs.data())),
         top_(scratch.frames.data()),
         ceiling_(top_ + scratch.frames.size()),
@@ -114,8 +117,11 @@ class Machine {
         return it.next;
       }
       case Op::ascii_run: {
-        const std::size_t end = it.set.bytes->skip(subject_.text, at_, std::min(size(), at_ + it.count.max));
-        charge(end - at_);
+        const std::size_t most = std::min<std::size_t>(it.count.max, LongRuns::shortest);
+        std::size_t end = it.set.bytes->skip(subject_.text, at_, std::min(size(), at_ + most));
+        if (end - at_ == LongRuns::shortest) [[unlikely]] {
+          end = loop_end(it, size());
+        }
         return advance_if(end - at_ >= it.count.min, end, it);
       }
       case Op::run: {
@@ -125,6 +131,7 @@ class Machine {
       case Op::greedy: return enter_greedy(it);
       case Op::lazy: return enter_lazy(it);
       case Op::split: {
+        if (visits_ != nullptr && !visits_->is_first(it.slot, at_)) return Program::failure;
         const unsigned char byte = subject_.peek(at_);
         if (!it.guard->contains(byte)) return it.second->contains(byte) ? it.other : Program::failure;
         if (it.second->contains(byte)) push(address_of(it), at_);
@@ -209,9 +216,13 @@ class Machine {
 
   std::size_t loop_end(const Instruction& it, std::size_t limit) {
     const bool is_counted = it.count.max != unbounded;
-    const std::size_t end = is_counted ? subject_.counted_run_end(it.set, at_, it.count.max)
-                                       : subject_.run_end(it.set, at_, limit);
-    charge((end - at_) * (is_counted || it.set.wide != nullptr ? bytes_per_step / 4 : 1));
+    std::size_t end = is_counted ? subject_.counted_run_end(it.set, at_, it.count.max)
+                                 : subject_.run_end(it.set, at_, std::min(limit, at_ + LongRuns::shortest));
+    std::size_t scanned = end - at_;
+    if (!is_counted && scanned == LongRuns::shortest) [[unlikely]] {
+      end = std::min(limit, scratch_.long_runs.end(subject_, it.set, at_, scanned));
+    }
+    charge(scanned * (is_counted || it.set.wide != nullptr ? bytes_per_step / 4 : 1));
     return end;
   }
 
@@ -310,6 +321,7 @@ class Machine {
   Subject subject_;
   const Window& window_;
   Scratch& scratch_;
+  Visits* visits_;
   std::uint32_t* slots_;
   Frame* top_;
   Frame* ceiling_;
@@ -329,7 +341,7 @@ Scratch& thread_scratch(std::size_t pair_count) {
 }  // namespace
 
 [[gnu::flatten]] Match run_from(const Program& program, std::string_view text, const Window& window,
-                                std::size_t start, Budget& budget) {
+                                std::size_t start, Budget& budget, Visits* visits) {
   if (text.size() >= Span::unset - 1) return {Verdict::out_of_budget};
   const std::size_t pair_count = program.slot_count / 2;
   Scratch& scratch = thread_scratch(pair_count);
@@ -338,11 +350,18 @@ Scratch& thread_scratch(std::size_t pair_count) {
 
   budget.steps -= std::min(budget.steps, pair_count / bytes_per_step);
 
-  Machine machine(program, text, window, budget.steps, scratch);
+  scratch.long_runs.forget();
+  Machine machine(program, text, window, budget.steps, scratch, visits);
   const Verdict verdict = machine.search(start);
   budget.steps = machine.steps_left();
   if (scratch.frames.size() > Scratch::most_kept_frames) scratch.frames = Scratch().frames;
   return {verdict, {pairs, verdict == Verdict::match ? program.group_count + 1 : 0}};
+}
+
+Match run_remembering(const Program& program, std::string_view text, const Window& window, Budget& budget) {
+  Visits visits(program, text.size());
+  budget.steps -= std::min(budget.steps, visits.bytes() / bytes_per_step);
+  return run_from(program, text, window, window.first_start, budget, &visits);
 }
 
 }  // namespace sluice::regex

@@ -30,7 +30,8 @@ enum class Op : std::uint8_t {
   /// Loops over a set, from zero to `count.max` turns, that stop only where the next byte suits what follows.
   greedy,
   lazy,
-  /// Tries `next`, then `other`, each only if the next byte suits it.
+  /// Tries `next`, then `other`, each only if the next byte suits it. At the head of a loop, `slot` is its
+  /// number.
   split,
   /// Jumps by the next byte.
   dispatch,
@@ -102,6 +103,8 @@ struct Program {
   Address entry = failure;
   std::uint32_t group_count = 0;
   std::uint32_t slot_count = 0;
+  /// Of the loops that Visits may remember.
+  std::uint32_t loop_count = 0;
   Starts starts;
 
   std::vector<std::array<Address, 256>> dispatch_tables;

@@ -35,7 +35,8 @@ class Regex::State {
   /// RE2 may prove that nothing matches. What it cannot rule out gets the rest of the budget.
   [[gnu::cold]] Match search_at_length(std::string_view text, const Window& window, Budget& budget) const {
     const Refuter& refuter = refuter_.get([this] { return std::make_unique<Refuter>(simplified()); });
-    return refuter.rules_out(text, window, budget) ? Match{} : run(program(), text, window, budget);
+    return refuter.rules_out(text, window, budget) ? Match{}
+                                                   : run_remembering(program(), text, window, budget);
   }
 
   std::string pattern;

@@ -48,8 +48,8 @@ std::string form_of(const Node& node) {
     case Kind::backreference:
       return (node.folding != Folding::none ? "(?i:\\g{" : "(?:\\g{") + std::to_string(node.group) + "})";
     case Kind::has_matched: return "(?(" + std::to_string(node.group) + ")|(?!))";
- case Kind::absence: return "(?~ PCRE2 has no such thing, and refuses the pattern";
- case Kind::text_start: return "\\A";
+    case Kind::absence: return "(?~ PCRE2 has no such thing, and refuses the pattern";
+    case Kind::text_start: return "\\A";
     case Kind::text_end: return "\\z";
     case Kind::search_start: return "\\G";
     case Kind::line_start: return R"((?:\A|(?<=\n)(?!\z)))";
@@ -77,8 +77,11 @@ Pcre2Oracle::Pcre2Oracle(const Tree& tree) : group_count_(tree.group_count) {
 std::optional<std::vector<Span>> Pcre2Oracle::find(std::string_view text, std::size_t from) const {
   const std::shared_ptr<pcre2_match_data> data(pcre2_match_data_create(group_count_ + 1, nullptr),
                                                pcre2_match_data_free);
+  const std::shared_ptr<pcre2_match_context> context(pcre2_match_context_create(nullptr),
+                                                     pcre2_match_context_free);
+  pcre2_set_match_limit(context.get(), 50'000);
   const int result = pcre2_match(code_.get(), reinterpret_cast<PCRE2_SPTR>(text.data()), text.size(), from, 0,
-                                 data.get(), nullptr);
+                                 data.get(), context.get());
   if (result < 0 && result != PCRE2_ERROR_NOMATCH) return std::nullopt;
   std::vector<Span> groups(result > 0 ? group_count_ + 1 : 0);
   const PCRE2_SIZE* offsets = pcre2_get_ovector_pointer(data.get());

@@ -5,9 +5,11 @@
 #include "pcre2_oracle.hpp"
 #include "random_patterns.hpp"
 #include "regex/characters.hpp"
+#include "regex/machine.hpp"
 #include "regex/parser.hpp"
 #include "regex/re2_form.hpp"
 #include "regex/regex.hpp"
+#include "regex/simplify.hpp"
 
 namespace sluice::regex {
 namespace {
@@ -24,7 +26,7 @@ void against_pcre2(unsigned seed, int pattern_count, const Check& check) {
     const Pcre2Oracle oracle(parse(pattern, regex.syntax()));
     const auto check_text = check(regex);
     // Enough texts for a pattern to warm up its shortcuts.
- for (int turn = 0; turn < 60; ++turn) {
+    for (int turn = 0; turn < 60; ++turn) {
       const std::string text = random.text();
       const std::size_t from = turn % 4 == 0 && !text.empty() ? next_character(text, 0) : 0;
       const auto expected = oracle.find(text, from);
@@ -43,6 +45,19 @@ TEST_CASE("the regex engine finds and captures what PCRE2 does") {
     return [&](const std::string& text, std::size_t from, const std::vector<Span>& expected) {
       Budget budget{Limits{}.regex_work};
       REQUIRE(describe(regex.find(text, from, budget).groups) == describe(expected));
+    };
+  });
+}
+
+TEST_CASE("remembering the turns of loops changes no regex match") {
+  against_pcre2(3, 500, [](const Regex& regex) {
+    Tree tree = parse(regex.pattern(), regex.syntax());
+    simplify(tree.root);
+    return [program = compile(tree.root, tree.group_count)](const std::string& text, std::size_t from,
+                                                            const std::vector<Span>& expected) {
+      Budget budget{Limits{}.regex_work};
+      REQUIRE(describe(run_remembering(*program, text, {.first_start = from}, budget).groups) ==
+              describe(expected));
     };
   });
 }

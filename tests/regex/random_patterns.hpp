@@ -21,10 +21,14 @@ class RandomPatterns {
 
   std::string text() {
     std::string text;
- const bool is_ascii = below(2) == 0;
- for (std::size_t length = below(below(4) == 0 ? 40 : 9); length > 0; --length) {
-      text += !is_ascii && below(4) == 0 ? pick({"é", "É", "€"}) : pick({"a", "a", "a", "b", "b", "c", "ab", "A", "1", "12", " ", ".", "\n"});
+    const bool is_ascii = below(2) == 0;
+    for (std::size_t length = below(below(4) == 0 ? 40 : 9); length > 0; --length) {
+      text += !is_ascii && below(4) == 0
+                  ? pick({"é", "É", "€"})
+                  : pick({"a", "a", "a", "b", "b", "c", "ab", "A", "1", "12", " ", ".", "\n"});
     }
+    // Now and then, a run long enough to be remembered.
+    if (below(200) == 0) text.insert(0, 300, *pick({"a", "b", "1"}));
     return text;
   }
 

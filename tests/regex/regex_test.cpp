@@ -147,6 +147,9 @@ TEST_CASE("ten times the text takes about ten times the regex steps") {
       {R"(\w+\d)", "a"},
       {"(?:a+)+[bc]", "a"},
       {R"((?:a|aa)*\d)", "a"},
+      {R"([a-z]\w+(?=@))", "a"},
+      {R"(\w+(?:\.\w+)*(?=:))", "a."},
+      {"(a|aa)*(?=b)", "a"},
   };
   for (const auto& c : cases) {
     CAPTURE(c.pattern);
@@ -162,12 +165,12 @@ TEST_CASE("ten times the text takes about ten times the regex steps") {
 
 TEST_CASE("one budget covers every start and every match of a regex") {
   // RE2 cannot rule this out, since it drops the look-ahead.
-  const Regex explosive("(?:a|aa)*(?=b)");
+  const Regex explosive("(?=(?:a|aa)*b)");
   Budget budget{1'000'000};
   CHECK(explosive.find(repeated("a", 100), 0, budget).out_of_budget());
   CHECK(budget.steps == 0);
 
-  const Regex costly("(a|aa)*(?=b)|;");
+  const Regex costly("(?=(a|aa)*b)|;");
   const std::string piece = repeated("a", 10) + ";";
   std::vector<std::string_view> pieces;
   CHECK(split(costly, piece, 0, budget = {100'000}, pieces));

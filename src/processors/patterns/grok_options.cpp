@@ -88,7 +88,7 @@ std::vector<grok::Pattern> read_patterns(Options& options, const grok::Bank& ban
       option.warn(
           "explosive-pattern",
           fmt::format("[{}] can match the same text in exponentially many ways, so a line that does not "
-                      "match may time out",
+                      "match is slow here, and may time out in Elasticsearch",
                       loop.text),
           loop.offset);
     }
