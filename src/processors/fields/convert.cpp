@@ -7,6 +7,7 @@
 #include "document/numbers.hpp"
 #include "document/text.hpp"
 #include "net/ip_address.hpp"
+#include "processors/fields/class_cast.hpp"
 #include "processors/fields/family.hpp"
 #include "processors/support/string_processor.hpp"
 
@@ -78,12 +79,7 @@ Result<Value> to_string(Arena& arena, Value value) { return java::to_string(aren
 
 /// Only checks.
 Result<Value> to_ip(Arena& arena, Value value) {
-  if (!value.is_string()) {
-    return fail(arena, errors::class_cast,
-                "class {} cannot be cast to class java.lang.String ({} and java.lang.String are in module "
-                "java.base of loader 'bootstrap')",
-                java::class_name(value), java::class_name(value));
-  }
+  if (!value.is_string()) return cannot_cast(arena, value, "java.lang.String");
   const Status valid = net::IpAddress::parse(arena, value.as_string()).error();
   return valid ? Result<Value>(value) : valid;
 }

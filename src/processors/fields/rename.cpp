@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "processors/fields/family.hpp"
+#include "processors/fields/list_bounds.hpp"
 
 namespace sluice {
 namespace {
@@ -10,22 +11,6 @@ bool is_plain(const FieldTemplate& field) {
   return field.fixed() != nullptr &&
          std::ranges::none_of(field.fixed()->segments(),
                               [](const Path::Segment& segment) { return segment.index.has_value(); });
-}
-
-/// Whether the path has an index past a list's end, which rename takes for a fault and not for a missing
-/// field.
-bool overruns_list(IngestDocument& doc, const Path& path) {
-  Value parent = path.in_ingest() ? &doc.ingest() : &doc.source();
-  for (const Path::Segment& segment : path.segments()) {
-    if (parent.is_list() && segment.index) {
-      const auto index = static_cast<std::size_t>(*segment.index);
-      if (index >= parent.as_list().size()) return true;
-      parent = parent.as_list()[index];
-    } else {
-      parent = parent.is_map() ? parent.as_map().get(segment.key) : Value{};
-    }
-  }
-  return false;
 }
 
 /// Moves a field. On failure the value stays at its source.

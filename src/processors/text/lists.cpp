@@ -1,0 +1,83 @@
+// The processors that take a list whole: join and sort.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "document/text.hpp"
+#include "processors/text/family.hpp"
+#include "processors/text/natural_order.hpp"
+
+namespace sluice {
+namespace {
+
+class ListProcessor : public Processor {
+ public:
+  ListProcessor(Options& options, std::string_view verb)
+      : field_(options.required<Path>("field")),
+        target_field_(options.get_or("target_field", field_)),
+        verb_(verb) {}
+
+  Status apply(IngestDocument& doc) const final {
+    const Result<Value> list = doc.get(field_);
+    if (!list) return list.error();
+    if (list->is_null()) return doc.fail("field [{}] is null, cannot {}.", field_.text(), verb_);
+    if (!list->is_list()) return doc.wrong_type(field_, *list, "java.util.List");
+    const Result<Value> result = transform(doc.arena(), list->as_list());
+    return result ? doc.set(target_field_, *result) : result.error();
+  }
+
+ private:
+  virtual Result<Value> transform(Arena& arena, List& list) const = 0;
+
+  Path field_;
+  Path target_field_;
+  std::string_view verb_;
+};
+
+class Join final : public ListProcessor {
+ public:
+  explicit Join(Options& options)
+      : ListProcessor(options, "join"), separator_(options.required<std::string_view>("separator")) {}
+
+ private:
+  Result<Value> transform(Arena& arena, List& list) const override {
+    Text joined(arena);
+    for (std::string_view before; const Value item : list) {
+      if (item.is_null()) return fail(arena, errors::null_pointer, {});
+      joined.append(std::exchange(before, separator_));
+      java::append(joined, item);
+    }
+    return joined.finish();
+  }
+
+  std::string_view separator_;
+};
+
+class Sort final : public ListProcessor {
+ public:
+  explicit Sort(Options& options) : ListProcessor(options, "sort") {
+    const std::string_view order = options.get_or("order", "asc");
+    descending_ = order == "desc";
+    if (!descending_ && order != "asc")
+      options.refuse("order",
+                     fmt::format("Sort direction [{}] not recognized. Valid values are: [asc, desc]", order));
+  }
+
+ private:
+  Result<Value> transform(Arena& arena, List& list) const override {
+    const Value sorted = deep_copy(arena, &list);
+    if (const Status done = sort_naturally(arena, sorted.as_list().items()); !done) return done;
+    if (descending_) std::ranges::reverse(sorted.as_list());
+    return sorted;
+  }
+
+  bool descending_;
+};
+
+}  // namespace
+
+ProcessorPtr make_join(Options& options) { return std::make_unique<Join>(options); }
+ProcessorPtr make_sort(Options& options) { return std::make_unique<Sort>(options); }
+
+}  // namespace sluice
