@@ -5,6 +5,7 @@
 namespace sluice {
 
 ProcessorPtr make_bytes(Options& options);
+ProcessorPtr make_cef(Options& options);
 ProcessorPtr make_csv(Options& options);
 ProcessorPtr make_dissect(Options& options);
 ProcessorPtr make_html_strip(Options& options);
