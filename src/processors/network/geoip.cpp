@@ -1,6 +1,7 @@
 #include <string>
 
 #include "geoip/locator.hpp"
+#include "processors/fields/appending.hpp"
 #include "processors/network/family.hpp"
 #include "processors/network/host_files.hpp"
 #include "processors/network/properties.hpp"
@@ -65,14 +66,7 @@ class TagUnavailable final : public Processor {
  public:
   TagUnavailable(Path tags, std::string_view tag) : tags_(tags), tag_(tag) {}
 
-  Status apply(IngestDocument& doc) const override {
-    const Value* existing = doc.find(tags_);
-    const bool is_list = existing != nullptr && existing->is_list();
-    List* const tags = is_list ? &existing->as_list() : List::make(doc.arena());
-    if (existing != nullptr && !is_list) tags->push_back(*existing);
-    tags->push_back(tag_);
-    return doc.set(tags_, tags);
-  }
+  Status apply(IngestDocument& doc) const override { return append_to_field(doc, tags_, tag_); }
 
  private:
   Path tags_;
