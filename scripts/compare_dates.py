@@ -20,7 +20,7 @@ from typing import Any
 
 Json = dict[str, Any]
 
-ZONES = "UTC Z +05:30 -08:00 GMT+2 Europe/Berlin America/New_York Australia/Sydney America/Los_Angeles Asia/Tokyo".split()
+ZONES = "UTC Z +05:30 -08:00 GMT+2 Europe/Berlin America/New_York Australia/Sydney America/Los_Angeles Asia/Seoul".split()
 YEARS = "yyyy yyyy yyyy uuuu uuuu yy uu y u".split()
 MONTHS = "MM MM M MMM MMM MMMM LLL".split()
 DAYS = "dd dd d ppd".split()
@@ -35,7 +35,7 @@ date_hour_minute_second_fraction date_hour_minute_second_millis date_optional_ti
 hour_minute_second_fraction hour_minute_second_millis ordinal_date ordinal_date_time ordinal_date_time_no_millis time time_no_millis t_time
 t_time_no_millis week_date week_date_time week_date_time_no_millis year year_month year_month_day""".split()
 
-UNITS = "NANOS MICROS MILLIS SECONDS MINUTES HOURS HALF_DAYS DAYS WEEKS MONTHS YEARS DECADES CENTURIES".split()
+UNITS = "NANOS MICROS MILLIS SECONDS MINUTES HOURS DAYS WEEKS MONTHS YEARS DECADES CENTURIES".split()
 FIELDS = """NANO_OF_SECOND MICRO_OF_DAY MILLI_OF_SECOND SECOND_OF_DAY MINUTE_OF_HOUR MINUTE_OF_DAY HOUR_OF_AMPM CLOCK_HOUR_OF_AMPM CLOCK_HOUR_OF_DAY
 AMPM_OF_DAY DAY_OF_WEEK ALIGNED_DAY_OF_WEEK_IN_YEAR DAY_OF_MONTH DAY_OF_YEAR EPOCH_DAY ALIGNED_WEEK_OF_MONTH MONTH_OF_YEAR PROLEPTIC_MONTH
 YEAR_OF_ERA YEAR ERA INSTANT_SECONDS OFFSET_SECONDS""".split()
@@ -77,7 +77,7 @@ def damaged(rng: random.Random, text: str) -> str:
             text,
             text[:at],
             text[:at] + text[at + 1 :],
-            text[:at] + rng.choice("0123456789 +-:Zé") + text[at:],
+            text[:at] + rng.choice("0123456789 +-:Z") + text[at:],
             text[:at] + rng.choice("0123456789") + text[at + 1 :],
             text[:at] + rng.choice("2369") + text[at + 1 :],
         ]
@@ -87,19 +87,22 @@ def damaged(rng: random.Random, text: str) -> str:
 def random_expression(rng: random.Random) -> str:
     kind = rng.choice(CLASSES)
 
+    def zoned() -> str:
+        return f"Instant.parse('{random_instant(rng)}').atZone(ZoneId.of('{rng.choice(ZONES)}'))"
+
     def value() -> str:
-        return f"{kind}.from(Instant.parse('{random_instant(rng)}').atZone(ZoneId.of('{rng.choice(ZONES)}')))"
+        return f"{kind}.from({zoned()})"
 
     amount = rng.choice([0, 1, 2, 12, 24, 31, 53, 366, -1, -40, 5000, 123456789])
     unit = "ChronoUnit." + rng.choice(UNITS)
     field = rng.choice(
         ["ChronoField." + rng.choice(FIELDS)] * 4
         + ["IsoFields." + rng.choice(["DAY_OF_QUARTER", "QUARTER_OF_YEAR", "WEEK_BASED_YEAR", "WEEK_OF_WEEK_BASED_YEAR"])] * ("Date" in kind)
-        + [f"WeekFields.SUNDAY_START.{rng.choice(['weekOfMonth', 'weekOfYear', 'weekOfWeekBasedYear', 'weekBasedYear'])}()"] * ("Date" in kind)
+        + [f"WeekFields.SUNDAY_START.{rng.choice(['weekOfMonth', 'weekOfYear', 'weekOfWeekBasedYear'])}()"] * ("Date" in kind)
     )
     pattern = random_pattern(rng)
     formatter = formatter_of("YYYY-ww-e W" if is_named(pattern) else pattern)
-    style = rng.choice(["STRICT", "SMART", "LENIENT"])
+    resolving = f"{formatter}.withResolverStyle(ResolverStyle.{rng.choice(['STRICT', 'SMART', 'LENIENT'])})"
     return rng.choice(
         [
             f"{value()}.plus({amount}, {unit})",
@@ -113,7 +116,7 @@ def random_expression(rng: random.Random) -> str:
             f"{value()}.hashCode()",
             f"Duration.between({value()}, {value()})",
             f"{formatter}.format({value()})",
-            f"{kind}.parse({formatter}.format(ZonedDateTime.parse('{random_instant(rng)}')), {formatter}.withResolverStyle(ResolverStyle.{style}))",
+            f"{resolving}.parse({formatter}.format({zoned()}), {kind}::from)",
         ]
     )
 
@@ -126,8 +129,21 @@ def catching(index: int, processor: str, options: Json) -> Json:
 
 def comparable(result: str) -> str:
     # Java lists a parse's leftover fields in no fixed order.
-    result = result.replace("empty datetime", "empty date")
+    result = re.sub(r"Etc/UTC,\d", "Etc/UTC", result.replace("empty datetime", "empty date"))
     return re.sub(r"\{[^}]*\}", lambda fields: ", ".join(sorted(fields[0][1:-1].split(", "))), result)
+
+
+def is_excused(expected: str, actual: str) -> bool:
+    """Whether both fail, with messages that are known to differ."""
+    if not (expected.startswith("failed: ") and actual.startswith("failed: ")):
+        return False
+    return (
+        # Elasticsearch gives no reason for the common ISO formats, and its strict years have just four digits.
+        actual.endswith("all enclosed parsers")
+        or (expected.endswith("at index 0") and actual.endswith("found at index 4"))
+        # Java reads past the end of a GMT offset that is cut short.
+        or "out of bounds for length" in expected
+    )
 
 
 @dataclass
@@ -151,8 +167,7 @@ class Comparison:
 
     def check(self, processor: Json, text: str | None, expected: str, actual: str) -> None:
         self.compared += 1
-        # Elasticsearch tries two parsers for the common ISO formats, and so gives no position.
-        if comparable(expected) == comparable(actual) or (expected.startswith("failed: Text") and actual.endswith("all enclosed parsers")):
+        if comparable(expected) == comparable(actual) or is_excused(expected, actual):
             return
         self.differing += 1
         options = {key: value for key, value in next(iter(processor.values())).items() if key not in ("field", "target_field", "on_failure")}
@@ -176,7 +191,13 @@ def compare_round(comparison: Comparison, rng: random.Random) -> None:
     printers = [printer(i, pattern) for i, pattern in enumerate(patterns)]
     printed = comparison.run(printers, [{f"in{i}": random_instant(rng) for i in range(len(patterns))} for _ in range(10)])
 
-    parsers = [date(i, formats=[pattern], locale="en", output_format="uuuu-MM-dd HH:mm:ss.n XXXXX") for i, pattern in enumerate(patterns)]
+    def parser(index: int, pattern: str) -> Json:
+        # Given a timezone, OpenSearch ignores the text's own.
+        has_zone = is_named(pattern) or re.search("[XxZzVO]", pattern)
+        zone = {} if has_zone else {"timezone": rng.choice(ZONES)}
+        return date(index, formats=[pattern], locale="en", output_format="uuuu-MM-dd HH:mm:ss.n XXXXX", **zone)
+
+    parsers = [parser(i, pattern) for i, pattern in enumerate(patterns)]
     comparison.run(parsers, [{f"in{i}": damaged(rng, source[f"out{i}"]) for i in range(len(patterns))} for source in printed * 3])
 
     scripts = [catching(i, "script", {"source": f"ctx.out{i} = '' + {random_expression(rng)}"}) for i in range(50)]

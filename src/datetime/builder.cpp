@@ -122,7 +122,9 @@ Builder& Builder::offset(std::string_view pattern, std::string_view zero) {
 }
 
 Builder& Builder::localized_offset(bool full) {
-  return append(Builder().literal("GMT").offset(full ? "+HH:MM:ss" : "+H:mm:ss", "").elements_);
+  const OffsetStyle style{.padded_hour = full,
+                          .minutes = full ? OffsetStyle::Part::always : OffsetStyle::Part::if_not_zero};
+  return add({.kind = Kind::localized_offset, .field = Field::offset_seconds, .offset = style});
 }
 
 Builder& Builder::pad_next(int width, std::string_view with) {

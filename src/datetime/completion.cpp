@@ -53,6 +53,9 @@ class Completion {
 
   /// The first day of the week, month or year that is all the text gives.
   Date first_date() {
+    // Java takes a year and a weekday for a week-based date, and then misses the day.
+    if (parsed_.time && has(Field::year) && has(Field::day_of_week) && !has_week_year())
+      checks_.unsupported(Field::day_of_year);
     const bool by_calendar = has(Field::month_of_year) || (has_year() && !parsed_.time);
     if (has_week_year() && (parsed_.time || !by_calendar)) return first_of_week();
     if (!by_calendar) return {};

@@ -84,7 +84,8 @@ bool DateReader::read_layouts(std::string_view text, const ReadContext& context,
       if (complete_plain(parsed, context, out)) return true;
       Checks resolving(context.arena);
       parsed.weeks = context.locale.weeks;
-      parsed.resolve(resolving, ResolverStyle::strict);
+      if (layouts.zone) parsed.zone = layouts.zone;
+      parsed.resolve(resolving, layouts.style);
       if (!resolving) continue;
       out = complete(checks, parsed, context);
       return true;
@@ -124,7 +125,7 @@ Status DateReader::explain(std::string_view text, const ReadContext& context) co
   const Layouts& first = alternatives_.front();
   if (alternatives_.size() == 1 && first.parsers.size() == 1 && first.reports_position) {
     Parsed parsed;
-    Formatter{first.parsers.front(), context.locale, ResolverStyle::strict}.parse(checks, text, parsed);
+    Formatter{first.parsers.front(), context.locale, first.style}.parse(checks, text, parsed);
   } else {
     checks.fail(errors::date_time_parse, "Failed to parse with all enclosed parsers");
   }

@@ -34,7 +34,8 @@ std::string_view DateWriter::write(Checks& checks, const Temporal& zoned) const 
     checks.to_long(zoned.epoch_nano() / power_of_ten(layouts_.epoch_decimals));
     append_epoch(out, checks ? zoned.epoch_nano() : 0, layouts_.epoch_decimals);
   } else {
-    Formatter{layouts_.printer, Locale::root()}.print(checks, zoned, out);
+    Formatter{.elements = layouts_.printer, .locale = Locale::root(), .zone = layouts_.zone}.print(
+        checks, zoned, out);
   }
   return out.finish();
 }

@@ -23,6 +23,8 @@ struct Element {
     fraction,
     text,
     day_period,
+    /// As in GMT+8, or GMT+08:00 in the full style.
+    localized_offset,
     /// `text` stands for a zero offset.
     offset,
     zone_id,

@@ -49,8 +49,8 @@ constexpr auto phrases = std::to_array<Phrase>({
     {"strict date", "{year4}[-MM[-dd]]"},
     {"loose date", "{year1-5}[-{M}[-{d}]]"},
     {"basic date", "{basic year}MMdd"},
-    {"week date", "{YYYY}-'W'{ww}-{e}"},
-    {"loose week date", "{YYYY}-'W'{w}-{e}"},
+    {"week date", "{YYYY}'-W'{ww}-{e}"},
+    {"loose week date", "{YYYY}'-W'{w}-{e}"},
     {"basic week date", "{Y4}'W'{ww}{e+}"},
     {"loose basic week date", "{Y}'W'{w}{e+}"},
     {"time", "HH:mm:ss"},
@@ -143,8 +143,8 @@ constexpr auto rows = std::to_array<Row>({
      "{strict date}'T'{time}{.1-9}"},
     {"date_time", "{iso}", "{loose date}'T'{H}:{m}[:{s}{.1-9}]~"},
     {"strict_date_time", "{date}'T'{time}{.3-9}XXX", "{strict date}'T'{time}[{.1-9}]~"},
-    {"date_time_no_millis", "{date}'T'{time}XXX", "{loose date}'T'{H}:{m}[:{s}]{any zone}",
-     "{strict date}'T'{time}~"},
+    {"date_time_no_millis", "{date}'T'{time}VV", "{loose date}'T'{H}:{m}[:{s}]{any zone}"},
+    {"strict_date_time_no_millis", "{date}'T'{time}XXX", "{strict date}'T'{time}~"},
     {"hour", "HH", "{H}", "="},
     {"hour_minute", "HH:mm", "{H}:{m}", "="},
     {"hour_minute_second", "{time}", "{loose time}", "="},
@@ -165,8 +165,8 @@ constexpr auto rows = std::to_array<Row>({
     {"week_date_time_no_millis", "{week date}'T'{time}XXX", "{loose week date}'T'{loose time}~",
      "{any case}{week date}'T'{time}~"},
     {"weekyear", "{YYYY}", "{Y}", "="},
-    {"weekyear_week", "{YYYY}-'W'{ww}", "{Y}-'W'{w}", "="},
-    {"weekyear_week_day", "{week date}", "{Y}-'W'{w}-{e+}", "{YYYY}-'W'{ww}-{e+}"},
+    {"weekyear_week", "{YYYY}'-W'{ww}", "{Y}'-W'{w}", "="},
+    {"weekyear_week_day", "{week date}", "{Y}'-W'{w}-{e+}", "{YYYY}'-W'{ww}-{e+}"},
     {"year", "{year}", "u", "="},
     {"year_month", "{year}-MM", "u-M", "="},
     {"year_month_day", "{date}", "u-M-d", "{strict date}"},
@@ -215,6 +215,8 @@ std::optional<Layouts> named_format(std::string_view name) {
   if (parser.empty()) return std::nullopt;
 
   Layouts layouts{compile(row->printer), {}, std::ranges::find(positionless, name) == positionless.end()};
+  if (name == "basic_date") layouts.zone = Zone{};
+  if (name == "strict_date") layouts.style = ResolverStyle::lenient;
   if (parser.ends_with('~')) {
     parser.remove_suffix(1);
     layouts.parsers = {compile(parser, "{zone}"), compile(parser, "X")};

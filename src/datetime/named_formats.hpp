@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "datetime/element.hpp"
+#include "datetime/parsed.hpp"
 
 namespace sluice::datetime {
 
@@ -18,6 +19,9 @@ struct Layouts {
   /// Where the format is a count since 1970, the decimals of its unit that make a nanosecond; otherwise 0.
   int epoch_decimals = 0;
   bool named = true;
+  /// The zone in which it reads and prints, whatever the processor's is.
+  std::optional<Zone> zone{};
+  ResolverStyle style = ResolverStyle::strict;
 };
 
 /// Each alternative of a format such as `strict_date_time||epoch_millis||dd/MM/yyyy`. Throws SyntaxError.

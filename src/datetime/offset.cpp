@@ -30,7 +30,7 @@ std::string OffsetStyle::pattern() const {
   return text;
 }
 
-OffsetMatch read_offset(std::string_view text, OffsetStyle style, bool lenient) {
+OffsetMatch read_offset(std::string_view text, OffsetStyle style, bool lenient, int largest_part) {
   if (text.size() < 2 || (text[0] != '+' && text[0] != '-') || !is_digit(text[1])) return {};
   if (lenient) {
     style.colon = style.colon ||
@@ -39,7 +39,7 @@ OffsetMatch read_offset(std::string_view text, OffsetStyle style, bool lenient) 
   }
   const auto pair_at = [&](std::size_t at) {
     const int value = at + 2 <= text.size() ? read_two_digits(&text[at]) : -1;
-    return value > 59 ? -1 : value;
+    return value > largest_part ? -1 : value;
   };
 
   bool one_digit_hour = false;

@@ -29,8 +29,10 @@ struct OffsetMatch {
   std::uint32_t size = 0;
 };
 
-/// Reads a signed offset from the start of `text`. Its hours may be up to 59.
-OffsetMatch read_offset(std::string_view text, OffsetStyle style, bool lenient = false);
+/// Reads a signed offset from the start of `text`. Its hours, like its other parts, may be up to
+/// `largest_part`.
+OffsetMatch read_offset(std::string_view text, OffsetStyle style, bool lenient = false,
+                        int largest_part = 59);
 
 /// Appends an offset, or `zero` if all that the style shows of it is zero.
 void append_offset(Text& out, std::int32_t seconds, OffsetStyle style = {}, std::string_view zero = "Z");

@@ -7,7 +7,12 @@ namespace {
 
 /// The part that Java finds missing first, and reports as the cause.
 void name_missing_part(Checks& checks, const Parsed& parsed, Shape wanted) {
-  if (wanted == Shape::instant) return checks.unsupported(Field::instant_seconds);
+  if (wanted == Shape::instant || (wanted == Shape::offset_date_time && parsed.gives(Shape::offset)))
+    return checks.unsupported(Field::instant_seconds);
+  if (wanted == Shape::offset_time && !parsed.time) {
+    parsed.as(checks, Shape::local_time);
+    return;
+  }
   if (wanted == Shape::zoned && !parsed.gives(Shape::offset) && !parsed.zone) {
     return cannot_obtain(checks, "ZoneId", parsed.text(checks.arena()), "java.time.format.Parsed");
   }
@@ -104,6 +109,8 @@ void Parsed::append_to(Text& out) const {
   if (zone) {
     out.append(',');
     zone->append_id(out);
+    out.append(',');
+    append_signed(out, zone_name_kind == ZoneNameKind::generic ? -1 : static_cast<int>(zone_name_kind));
   }
   if (!date && !time) return;
   out.append(" resolved to ");

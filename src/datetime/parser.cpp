@@ -74,6 +74,7 @@ class Parser {
       case Kind::fraction: return fraction(element);
       case Kind::text: return name(element);
       case Kind::day_period: return day_period(element);
+      case Kind::localized_offset: return localized_offset(element);
       case Kind::offset: return offset(element);
       case Kind::zone_id:
       case Kind::zone_region:
@@ -217,8 +218,19 @@ class Parser {
     return (match.size > 0 || zero.empty()) && store(element.field, match.seconds, match.size);
   }
 
+  bool localized_offset(const Element& element) {
+    if (!has_prefix(rest(), "GMT", element.ignore_case)) return false;
+    const std::string_view after = rest().substr(3);
+    if (!after.starts_with('+') && !after.starts_with('-')) return store(element.field, 0, 3);
+    const OffsetMatch match = read_offset(after, element.offset, false, 99);
+    return match.size > 0 && store(element.field, match.seconds, 3 + match.size);
+  }
+
   bool zone(const std::optional<ZoneMatch>& match) {
     if (!match) return false;
+    const std::int32_t offset = match->zone.rules() == nullptr ? std::abs(match->zone.offset_at(0)) : 0;
+    if (offset >= seconds_per_day) offset_out_of_range_ = true;
+    if (offset > max_offset) return false;
     parsed_.zone = match->zone;
     parsed_.zone_name_kind = match->kind;
     at_ += match->size;

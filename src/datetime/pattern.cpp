@@ -56,6 +56,11 @@ struct Run {
                       : builder.text(Field::day_of_week, style(standalone));
   }
 
+  Builder& zone_name(Kind kind) const {
+    require(count < 4 || SLUICE_WITH_ICU != 0, "Full zone names need a build with SLUICE_WITH_ICU");
+    return builder.add({.kind = kind, .style = style()});
+  }
+
   Builder& offset(bool z_for_zero) const {
     at_most(5);
     constexpr std::array patterns{"+HHmm", "+HHMM", "+HH:MM", "+HHMMss", "+HH:MM:ss"};
@@ -99,10 +104,8 @@ struct Run {
       case 'V':
         require(count == 2, "Pattern letter count must be 2");
         return builder.add({.kind = Kind::zone_id});
-      case 'z': at_most(4); return builder.add({.kind = Kind::zone_name, .style = style()});
-      case 'v':
-        require(count == 1 || count == 4);
-        return builder.add({.kind = Kind::generic_zone_name, .style = style()});
+      case 'z': at_most(4); return zone_name(Kind::zone_name);
+      case 'v': require(count == 1 || count == 4); return zone_name(Kind::generic_zone_name);
       case 'O':
         require(count == 1 || count == 4, "Pattern letter count must be 1 or 4");
         return builder.localized_offset(count == 4);

@@ -41,6 +41,7 @@ class Printer {
       case Kind::fraction: return fraction(element, get(element));
       case Kind::text: return name(element, get(element));
       case Kind::day_period: return day_period(element, get(element));
+      case Kind::localized_offset: out_.append("GMT"); [[fallthrough]];
       case Kind::offset:
         return append_offset(out_, static_cast<std::int32_t>(get(element)), element.offset, element.text);
       case Kind::instant:

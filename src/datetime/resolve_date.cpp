@@ -83,6 +83,7 @@ void Resolver::resolve_aligned_week(Field week, Field aligned_day, bool in_month
 void Resolver::resolve_week(Field week_field, Field year_field) {
   const WeekRule weeks = RuledField(week_field, parsed_.weeks).weeks;
   const std::int64_t year = take_valid(year_field);
+  const std::int64_t days = floor_mod(take_valid(Field::day_of_week) - weeks.first_day, 7);
   const std::int64_t month = week_field == Field::week_of_month ? take_valid(Field::month_of_year) : 0;
   if (week_field == Field::iso_week && strict() && fields_[week_field] != 1) {
     checks_.valid(week_field, fields_[week_field], Range::of(1, weeks.weeks_in(year)));
@@ -90,7 +91,7 @@ void Resolver::resolve_week(Field week_field, Field year_field) {
   std::int64_t week = take(week_field);
   if (week_field == Field::local_week && !lenient())
     week = std::min<std::int64_t>(week, weeks.weeks_in(year));
-  const std::int64_t days = floor_mod(take_valid(Field::day_of_week) - weeks.first_day, 7);
+
   const Date date = checks_.date_of_epoch(weeks.first_week(year, std::max<std::int64_t>(month, 1)) +
                                           (Wide{week} - 1) * 7 + days);
   year_field == Field::year ? check_period(date, year, month) : set_date(date);

@@ -50,19 +50,13 @@ constexpr auto short_names = std::to_array<ShortNames>({
     {{"WITA"}, "Asia/Makassar"},
 });
 
-std::optional<ZoneMatch> read_bare_offset(std::string_view text) {
-  const OffsetMatch offset = read_offset(text, {});
-  if (offset.size == 0 || std::abs(offset.seconds) > max_offset) return std::nullopt;
-  return ZoneMatch{Zone::fixed(offset.seconds), offset.size};
-}
-
 std::optional<ZoneMatch> read_prefixed_offset(std::string_view text, bool ignore_case) {
   for (const Zone::Prefix prefix : {Zone::Prefix::utc, Zone::Prefix::ut, Zone::Prefix::gmt}) {
     const std::string_view letters = Zone::text_of(prefix);
     if (!has_prefix(text, letters, ignore_case)) continue;
     if (has_prefix(text, "GMT0", ignore_case)) return std::nullopt;  // That is a region.
-    const ZoneMatch offset = read_bare_offset(text.substr(letters.size())).value_or(ZoneMatch{});
-    return ZoneMatch{Zone::fixed(offset.zone.offset_at(0), prefix), letters.size() + offset.size};
+    const OffsetMatch offset = read_offset(text.substr(letters.size()), {});
+    return ZoneMatch{Zone::fixed(offset.seconds, prefix), letters.size() + offset.size};
   }
   return std::nullopt;
 }
@@ -128,7 +122,8 @@ std::optional<ZoneMatch> read_region(std::string_view text, const Names* names, 
 std::optional<ZoneMatch> read_zone(std::string_view text, const Names* names, bool full, bool ignore_case) {
   if (text.empty()) return std::nullopt;
   if (text == "Z") return ZoneMatch{Zone{}, 1};
-  if (text[0] == '+' || text[0] == '-') return read_bare_offset(text);
+  if (const OffsetMatch offset = read_offset(text, {}); offset.size > 0)
+    return ZoneMatch{Zone::fixed(offset.seconds), offset.size};
   if (auto match = read_prefixed_offset(text, ignore_case)) return match;
   if (static_cast<unsigned char>(text[0]) < 'A') return std::nullopt;
   if (names == nullptr)

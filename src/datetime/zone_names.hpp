@@ -17,6 +17,7 @@ struct ZoneMatch {
 };
 
 /// Reads the longest zone id that starts `text`: `Z`, `+01:00`, `GMT+01:00` or a region.
+/// An offset may be out of range.
 std::optional<ZoneMatch> read_zone_id(std::string_view text, bool ignore_case);
 
 /// As read_zone_id, but also reads short names (PST) or full ones (Pacific Standard Time).

@@ -1,6 +1,7 @@
 #include "painless/library/time/zone_id.hpp"
 
 #include "datetime/zone_names.hpp"
+#include "painless/library/collections/elements.hpp"
 #include "painless/library/time/common.hpp"
 #include "painless/library/time/enums.hpp"
 
@@ -71,7 +72,9 @@ Zone of_offset(Checks& checks, std::string_view prefix, const ZoneOffset& offset
 }
 
 Zone system_default() { return Zone::fixed(0, Zone::Prefix::utc); }
-Value available_zone_ids(Context& context) { return region_ids(context.arena()); }
+auto available_zone_ids(Context& context) {
+  return collections::make_set(context, region_ids(context.arena())->items());
+}
 std::string_view get_id(Context& context, Zone self) { return self.id(context.arena()); }
 Zone normalized(Zone self) { return self.is_fixed() ? Zone::fixed(self.offset_at(0)) : self; }
 Rules get_rules(Zone self) { return {normalized(self)}; }
