@@ -106,7 +106,6 @@ class Renderer {
     switch (node.type) {
       case Type::section: return is_falsy(*value) ? Status{} : write_section(node, *value, frame);
       case Type::inverted: return is_falsy(*value) ? write(node.children, frame) : Status{};
-      case Type::checked: return is_falsy(*value) ? Status{} : write(node.children, frame);
       case Type::join:
         return value->is_list() ? write_joined(value->as_list(), node.text) : write(node.children, frame);
       case Type::to_json: write_json(*value); return {};

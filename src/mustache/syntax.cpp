@@ -70,8 +70,7 @@ std::optional<std::string_view> join_delimiter(std::string_view name) {
 
 Type section_type(const Tag& tag) {
   if (tag.sigil() == '^') return Type::inverted;
-  if (tag.sigil() == '?') return Type::checked;
-  if (tag.sigil() == '$') return Type::block;
+  if (tag.sigil() != '#') return Type::block;
   if (ascii::equal_ignoring_case(tag.name(), "toJson")) return Type::to_json;
   if (ascii::equal_ignoring_case(tag.name(), "url")) return Type::url;
   return join_delimiter(tag.name()) ? Type::join : Type::section;
@@ -99,14 +98,15 @@ class Parser {
   }
 
  private:
+  /// A carriage return counts only for the run of line breaks that follows it.
   void read_text(Body& body) {
     const char byte = text_[at_++];
     if (byte == '\n') {
       ++line_;
-      body.end_line(at_ > 1 && text_[at_ - 2] == '\r' ? "\r\n" : "\n");
-    } else if (byte != '\r') {
-      body.add(byte);
+      return body.end_line(after_return_ ? "\r\n" : "\n");
     }
+    after_return_ = byte == '\r';
+    if (!after_return_) body.add(byte);
   }
 
   Tag read_tag(const Delimiters& delimiters) {
@@ -116,6 +116,7 @@ class Parser {
     if (end == std::string_view::npos) tag.refuse("Improperly closed variable");
     if (end == start) tag.refuse("Empty mustache");
     at_ = end + delimiters.close.size();
+    after_return_ = false;
     return tag;
   }
 
@@ -187,6 +188,7 @@ class Parser {
   std::size_t levels_left_;
   std::size_t at_ = 0;
   std::size_t line_ = 0;
+  bool after_return_ = false;
 };
 
 }  // namespace

@@ -38,8 +38,7 @@ struct Node {
     raw,       ///< {{{x}}} and {{&x}}
     section,   ///< {{#x}}
     inverted,  ///< {{^x}}
-    checked,   ///< {{?x}}, which renders once and opens no scope
-    block,     ///< {{$x}}, which always renders
+    block,     ///< {{$x}} and {{?x}}, which always render
     to_json,
     join,
     url,

@@ -14,7 +14,7 @@ struct Entity {
   char32_t character;
 };
 
-/// Those of HTML 4, `apos`, and six in capitals; sorted.
+/// Those of HTML 4, `apos`, and six in capitals; sorted. Lucene makes `nbsp` a plain space.
 constexpr std::array<Entity, 259> entities{
     {{"AElig", 198},    {"AMP", 38},       {"Aacute", 193},  {"Acirc", 194},   {"Agrave", 192},
      {"Alpha", 913},    {"Aring", 197},    {"Atilde", 195},  {"Auml", 196},    {"Beta", 914},
@@ -48,7 +48,7 @@ constexpr std::array<Entity, 259> entities{
      {"larr", 8592},    {"lceil", 8968},   {"ldquo", 8220},  {"le", 8804},     {"lfloor", 8970},
      {"lowast", 8727},  {"loz", 9674},     {"lrm", 8206},    {"lsaquo", 8249}, {"lsquo", 8216},
      {"lt", 60},        {"macr", 175},     {"mdash", 8212},  {"micro", 181},   {"middot", 183},
-     {"minus", 8722},   {"mu", 956},       {"nabla", 8711},  {"nbsp", 160},    {"ndash", 8211},
+     {"minus", 8722},   {"mu", 956},       {"nabla", 8711},  {"nbsp", 32},     {"ndash", 8211},
      {"ne", 8800},      {"ni", 8715},      {"not", 172},     {"notin", 8713},  {"nsub", 8836},
      {"ntilde", 241},   {"nu", 957},       {"oacute", 243},  {"ocirc", 244},   {"oelig", 339},
      {"ograve", 242},   {"oline", 8254},   {"omega", 969},   {"omicron", 959}, {"oplus", 8853},

@@ -91,16 +91,14 @@ class Stripper {
   /// After `<!`.
   std::size_t read_declaration(std::size_t at) {
     if (sees(at, "--")) return end_of_comment(at + 2);
-    const std::size_t close = next_close(at);
-    if (close == none) return none;
-    for (; at < close; ++at) {
-      if (sees(at, "--")) return end_of_comment(at + 2);
-      if (!sees(at, "[CDATA[")) continue;
+    if (constexpr std::string_view data = "[CDATA["; sees(at, data)) {
       const std::size_t end = std::min(text_.find("]]>", at), text_.size());
-      out_.append(text_.substr(at + 7, end - at - 7));
+      out_.append(text_.substr(at + data.size(), end - at - data.size()));
       return std::min(end + 3, text_.size());
     }
-    return close + 1;
+    if (const std::size_t close = next_close(at); close != none) return close + 1;
+    out_.append(text_.substr(at - 2));
+    return text_.size();
   }
 
   /// The content of a script or style element. Within its comments, quotes hide an end tag.
