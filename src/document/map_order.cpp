@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <numeric>
 
 namespace sluice {
@@ -72,6 +73,14 @@ void sort_by_bucket(Entries entries, std::uint32_t mask, Arena& scratch) {
   scratch.resize(memory, bytes, 0);
 }
 
+/// A Hashtable lists its last bucket first, and in each bucket the latest key first.
+void sort_for_table(Entries entries, std::size_t table_size) {
+  std::ranges::sort(entries, std::greater{}, [table_size](const Map::Entry* entry) {
+    return std::pair(static_cast<std::size_t>(java::hash_code(entry->key.value()) & INT32_MAX) % table_size,
+                     entry);
+  });
+}
+
 void list_as_inserted(const Map& map, Entries entries) {
   auto next = entries.begin();
   for (Map::Entry& entry : map) *next++ = &entry;
@@ -113,6 +122,7 @@ Entries Map::in_java_order(Arena& scratch) const {
   } else {
     list_as_inserted(*this, entries);
   }
+  if (order != nullptr && order->table_size != 0) sort_for_table(entries, order->table_size);
   if (flavor == 0 && size_ > 1) {
     const std::uint8_t fewest = order != nullptr && order->fitted ? 1 : 4;
     const std::size_t held = size_ - (order != nullptr && order->outgrown_at == size_ ? 1 : 0);

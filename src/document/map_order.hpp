@@ -17,6 +17,9 @@ struct MapOrder {
   /// Holds the keys that a HashMap put at the front of their buckets.
   Map* prepended = nullptr;
 
+  /// The buckets of a Hashtable, and zero for other maps.
+  std::size_t table_size = 0;
+
   /// A TreeMap's keys. Removed ones may linger here, and those that a processor added are missing.
   List* sorted_keys = nullptr;
   const Object* comparator = nullptr;

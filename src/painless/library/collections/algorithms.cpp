@@ -3,6 +3,7 @@
 
 #include "document/java.hpp"
 #include "painless/library/collections/cursor.hpp"
+#include "painless/library/numbers/entropy.hpp"
 
 // The algorithms of java.util.Collections.
 namespace sluice::painless::collections {
@@ -66,14 +67,25 @@ Status rotate(Context& context, List& list, std::int32_t distance) {
 }
 
 Status shuffle(Context& context, List& list) {
-  return overwrite(context, list,
-                   [&] { std::ranges::shuffle(list, std::minstd_rand(std::random_device{}())); });
+  return overwrite(context, list, [&] { std::ranges::shuffle(list, std::minstd_rand(random_bits())); });
 }
 
 Status swap(Context& context, List& list, std::int32_t first, std::int32_t second) {
   const auto moved =
       then(get_item(context, list, first), [&](Value item) { return set_item(context, list, second, item); });
   return then(moved, [&](Value item) { return set_item(context, list, first, item).error(); });
+}
+
+Status shuffle_with(Context& context, List& list, Value random) {
+  count_scan(context, 16 * list.size());
+  for (std::int32_t size = to_int(list.size()); size > 1; --size) {
+    const auto other =
+        convert<std::int32_t>(context, call_method(context, "nextInt", random, std::array{Value(size)}));
+    const Status swapped =
+        then(other, [&](std::int32_t index) { return swap(context, list, size - 1, index); });
+    if (!swapped) return swapped;
+  }
+  return {};
 }
 
 Result<bool> replace_all(Context& context, List& list, Value old_item, Value item) {
@@ -164,6 +176,9 @@ constexpr Member members[] = {
                           {"def list = [1, 2, 3]; Collections.rotate(list, -1); list", "[2, 3, 1]"}),
     static_method<shuffle>(
         "shuffle", {"def list = [1, 2, 3]; Collections.shuffle(list); new HashSet(list)", "[1, 2, 3]"}),
+    static_method<shuffle_with>(
+        "shuffle",
+        {"def list = [1, 2, 3, 4]; Collections.shuffle(list, new Random(7)); list", "[1, 2, 4, 3]"}),
     static_method<sort_naturally>("sort",
                                   {"def list = ['b', 'a', 'B']; Collections.sort(list); list", "[B, a, b]"}),
     static_method<sort>("sort",

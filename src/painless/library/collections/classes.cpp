@@ -16,7 +16,8 @@ extern const Class algorithms_class, arrays_class, objects_class, iterable_class
     sorted_map_class, navigable_map_class, sorted_set_class, navigable_set_class, any_optional_class,
     optional_class, optional_int_class, optional_long_class, optional_double_class, abstract_queue_class,
     priority_queue_class, set_class, abstract_set_class, values_class, entry_set_class, key_set_class,
-    sorted_key_set_class, hash_set_class, linked_hash_set_class, tree_set_class, vector_class;
+    sorted_key_set_class, hash_set_class, hash_table_class, linked_hash_set_class, tree_set_class,
+    vector_class;
 }
 
 Classes collection_classes() {
@@ -77,6 +78,7 @@ Classes collection_classes() {
                                   &key_set_class,
                                   &sorted_key_set_class,
                                   &hash_set_class,
+                                  &hash_table_class,
                                   &linked_hash_set_class,
                                   &tree_set_class,
                                   &vector_class};

@@ -1,6 +1,7 @@
 #include "document/java.hpp"
-#include "painless/library/collections/elements.hpp"
+
 #include "painless/library/collections/functions.hpp"
+#include "painless/library/collections/iterator.hpp"
 
 namespace sluice::painless::collections {
 namespace {
@@ -123,6 +124,18 @@ Result<Value> clone(Context& context, Map& self) {
   return then_give(put_all(context, *copy, self), Value(copy));
 }
 
+Value clone_table(Context& context, const Map& self) {
+  Map* copy = make_map_like(context.arena(), self);
+  copy->order->table_size = self.order->table_size;
+  for (const Map::Entry& entry : self) copy->add(entry.key, entry.value);
+  return copy;
+}
+
+template <MapCollection::Role role>
+As<enumeration_type> enumerate_part(Context& context, Map& self) {
+  return enumerate(context, view_of(context, self, role));
+}
+
 constexpr Member map_members[] = {
     method<clear_map>("clear", {"def map = ['a': 1]; map.clear(); map", "{}"}),
     method<compute>("compute", {"def map = ['a': 1]; map.compute('a', (k, v) -> k + v); map", "{a=a1}"}),
@@ -177,6 +190,19 @@ constexpr Member tree_map_members[] = {
                    "[{b=1}, {a=2, b=1}]"}),
 };
 
+constexpr Member hash_table_members[] = {
+    constructor<empty_map<hash_table>>(
+        {"def map = new Hashtable(); map.a = 1; map.b = 2; map.l = 3; map", "{b=2, l=3, a=1}"}),
+    constructor<map_of<hash_table>>(
+        {"new Hashtable(['weir': 1, 'dam': 2, 'lock': 3])", "{dam=2, lock=3, weir=1}"}),
+    method<clone_table>("clone", {"def map = new Hashtable(['a': 1, 'l': 2]); [map, map.clone()]",
+                                  "[{l=2, a=1}, {l=2, a=1}]"}),
+    method<enumerate_part<MapCollection::values>>("elements",
+                                                  {"new Hashtable(['a': 1]).elements().nextElement()", "1"}),
+    method<enumerate_part<MapCollection::keys>>("keys",
+                                                {"new Hashtable(['a': 1]).keys().nextElement()", "a"}),
+};
+
 }  // namespace
 
 Status for_each_entry(Context& context, Map& map, const Function& action) {
@@ -203,5 +229,11 @@ extern constexpr Class tree_map_class{.name = "java.util.TreeMap",
                                       .members = tree_map_members,
                                       .kind = Kind::map,
                                       .flavor = tree_map};
+
+extern constexpr Class hash_table_class{.name = "java.util.Hashtable",
+                                        .extends = "Map",
+                                        .members = hash_table_members,
+                                        .kind = Kind::map,
+                                        .flavor = hash_table};
 
 }  // namespace sluice::painless::collections

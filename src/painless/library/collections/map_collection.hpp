@@ -53,8 +53,9 @@ class MapCollection final : public Object {
 
 /// The set whose elements are that map's keys.
 inline MapCollection* make_set(Arena& arena, Map& map) {
-  return arena.make<MapCollection>(map,
-                                   static_cast<MapCollection::Role>(MapCollection::hash_set + map.flavor));
+  constexpr std::array roles{MapCollection::hash_set, MapCollection::linked_hash_set, MapCollection::tree_set,
+                             MapCollection::hash_set};
+  return arena.make<MapCollection>(map, roles[map.flavor]);
 }
 
 /// The entry that stands behind an element of a set of keys or entries, or null.

@@ -35,11 +35,25 @@ Status add_sorted(Context& context, Map& map, const Key& key, Value value) {
   return {};
 }
 
+// A Hashtable that grows takes its entries in anew, in the order in which it lists them.
+void add_to_table(Map& map, const Key& key, Value value) {
+  if (map.size() >= map.order->table_size * 3 / 4) {
+    Map grown(map.arena(), 2 * map.size());
+    for (const Map::Entry* entry : map.in_java_order(map.arena())) grown.add(entry->key, entry->value);
+    grown.flavor = hash_table;
+    grown.order = map.order;
+    grown.order->table_size = 2 * map.order->table_size + 1;
+    map = grown;
+  }
+  map.add(key, value);
+}
+
 }  // namespace
 
 Map* make_map(Arena& arena, MapClass type, Order order, std::size_t capacity) {
   Map* map = Map::make(arena, capacity);
   map->flavor = type;
+  if (type == hash_table) own_order(*map).table_size = std::max<std::size_t>(2 * capacity, 11);
   if (type == tree_map) own_order(*map) = {.sorted_keys = List::make(arena), .comparator = order.function};
   return map;
 }
@@ -72,24 +86,32 @@ Result<Place> place_of(Context& context, const Map& sorted, Value key) {
   return Place{low, false};
 }
 
-Result<Map::Entry*> find_by_comparing(Context& context, const Map& sorted, Value key) {
-  return then(place_of(context, sorted, key), [&](Place place) {
-    return place.found ? sorted.find_entry(Key((*sorted.order->sorted_keys)[place.index])) : nullptr;
+Result<Map::Entry*> find_missed(Context& context, const Map& map, Value key) {
+  if (map.flavor == hash_table && key.is_null()) {
+    return context.fail(errors::null_pointer,
+                        R"text(Cannot invoke "Object.hashCode()" because "key" is null)text");
+  }
+  if (map.flavor == hash_table) return nullptr;
+  return then(place_of(context, map, key), [&](Place place) {
+    return place.found ? map.find_entry(Key((*map.order->sorted_keys)[place.index])) : nullptr;
   });
 }
 
 Result<Value> put(Context& context, Map& map, Value key, Value value) {
   if (const Status writable = context.check_writable(map); !writable) return writable;
+  if (map.flavor == hash_table && value.is_null()) return context.fail(errors::null_pointer);
   const Key hashed(key);
   if (Map::Entry* entry = map.find_entry(hashed)) return std::exchange(entry->value, value);
-  if (map.flavor != tree_map) [[likely]] {
+  if (map.flavor < tree_map) [[likely]] {
     map.add(hashed, value);
     return Value();
   }
-  const Result<Map::Entry*> equivalent = find_by_comparing(context, map, key);
+  const Result<Map::Entry*> equivalent = find_missed(context, map, key);
   if (!equivalent) return equivalent.error();
   if (*equivalent != nullptr) return std::exchange((*equivalent)->value, value);
-  return then_give(add_sorted(context, map, hashed, value), Value());
+  if (map.flavor == tree_map) return then_give(add_sorted(context, map, hashed, value), Value());
+  add_to_table(map, hashed, value);
+  return Value();
 }
 
 Status put_all(Context& context, Map& map, Map& source) {
@@ -98,7 +120,7 @@ Status put_all(Context& context, Map& map, Map& source) {
   count_scan(context, source.size());
   for (const Map::Entry* entry : source.in_java_order(context.arena())) {
     if (entry->key.is_removed()) return context.fail(errors::concurrent_modification);
-    if (map.flavor != tree_map) {
+    if (map.flavor < tree_map) {
       map.set(entry->key, entry->value);
     } else if (const Result<Value> earlier = put(context, map, entry->key.value(), entry->value); !earlier) {
       return earlier.error();

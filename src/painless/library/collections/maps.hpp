@@ -10,7 +10,7 @@
 namespace sluice::painless::collections {
 
 /// A Map's flavor.
-enum MapClass : std::uint8_t { hash_map, linked_hash_map, tree_map };
+enum MapClass : std::uint8_t { hash_map, linked_hash_map, tree_map, hash_table };
 
 /// Only a tree_map takes an order.
 Map* make_map(Arena& arena, MapClass type, Order order = {}, std::size_t capacity = 4);
@@ -38,13 +38,14 @@ struct Place {
   bool found = false;
 };
 Result<Place> place_of(Context& context, const Map& sorted, Value key);
-Result<Map::Entry*> find_by_comparing(Context& context, const Map& sorted, Value key);
+/// For a key that is not found by its hash, in a map of a class that refuses null or compares its keys.
+Result<Map::Entry*> find_missed(Context& context, const Map& map, Value key);
 
 /// Null if the key is absent. The entry lasts until the next insertion.
 inline Result<Map::Entry*> find(Context& context, const Map& map, Value key) {
   Map::Entry* entry = map.find_entry(Key(key));
-  if (entry != nullptr || map.flavor != tree_map) return entry;
-  return find_by_comparing(context, map, key);
+  if (entry != nullptr || map.flavor < tree_map) return entry;
+  return find_missed(context, map, key);
 }
 
 /// Gives the earlier value, or null.

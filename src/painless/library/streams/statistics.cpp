@@ -1,7 +1,5 @@
 #include "painless/library/streams/statistics.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 #include <limits>
 
@@ -9,6 +7,7 @@
 #include "document/text.hpp"
 #include "painless/library/collections/functions.hpp"
 #include "painless/library/collections/optional.hpp"
+#include "painless/library/numbers/decimal.hpp"
 #include "painless/library/streams/classes.hpp"
 
 namespace sluice::painless::collections {
@@ -145,7 +144,10 @@ void Statistics::append_to(Text& text) const {
   const auto append = [&](std::string_view label, Value number) {
     text.append(label);
     if (!number.is_floating() || !std::isfinite(number.as_double())) return java::append(text, number);
-    text.append(fmt::format("{:.6f}", number.as_double()));
+    if (std::signbit(number.as_double())) text.append('-');
+    Decimal::of(text.arena(), number.as_double())
+        .with_scale(text.arena(), 6, Rounding::half_up)
+        ->append_magnitude(text);
   };
   text.append(type().java_name.substr(type().java_name.rfind('.') + 1));
   append("{count=", summary.count());
