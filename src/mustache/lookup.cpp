@@ -49,18 +49,32 @@ Found search(Arena& arena, Value item, const Name& name) {
   return whole != nullptr ? as_collection(arena, *whole) : descend(arena, item, name, 0);
 }
 
+[[gnu::noinline]] Result<Value> look_beyond_maps(Arena& arena, Value value, const Name& name,
+                                                 std::size_t first) {
+  const Found found = descend(arena, value, name, first);
+  return found ? *found : Value{};
+}
+
 }  // namespace
 
-Result<Value> look_up(const Name& name, const Frame* frame, const Scope& scope) {
-  Arena& arena = scope.source.arena();
-  for (; frame != nullptr; frame = frame->outer) {
-    if (const Found found = search(arena, frame->item, name)) return *found;
+Result<Value> look_up(const Name& name, const Scope& scope) {
+  const std::size_t count = name.parts.size();
+  Value value = name.start == Name::Start::ingest ? scope.ingest : &scope.source;
+  std::size_t at = name.start == Name::Start::field ? 0 : 1;
+  if (const Value* whole = at == 0 && count > 1 ? scope.source.find(name.whole) : nullptr) {
+    value = *whole;
+    at = count;
   }
-  const Found found =
-      name.start == Name::Start::field
-          ? search(arena, &scope.source, name)
-          : descend(arena, name.start == Name::Start::ingest ? scope.ingest : &scope.source, name, 1);
-  return found ? *found : Value{};
+  for (; at < count && value.is_map(); ++at) value = value.as_map().get(name.parts[at].key);
+  if (value.is_list() || value.is_object()) return look_beyond_maps(scope.source.arena(), value, name, at);
+  return at == count ? value : Value{};
+}
+
+Result<Value> look_up(const Name& name, const Frame* frame, const Scope& scope) {
+  for (; frame != nullptr; frame = frame->outer) {
+    if (const Found found = search(scope.source.arena(), frame->item, name)) return *found;
+  }
+  return look_up(name, scope);
 }
 
 }  // namespace sluice::mustache

@@ -13,8 +13,9 @@ struct Frame {
   const Frame* outer;
 };
 
-/// Searches the frames from the innermost out, and then the document. A missing name gives null, and a set a
-/// list. Fails only for an index that is out of range.
+/// A missing name gives null, and a set a list. Fails only for an index that is out of range.
+Result<Value> look_up(const Name& name, const Scope& scope);
+/// Searches the frames first, from the innermost out.
 Result<Value> look_up(const Name& name, const Frame* frame, const Scope& scope);
 
 }  // namespace sluice::mustache

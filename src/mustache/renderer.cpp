@@ -40,12 +40,10 @@ bool is_falsy(Value value) {
 }
 
 /// Elasticsearch shows templates a list as a map from index to item.
-std::string_view spell(Arena& arena, Value value) {
-  if (value.is_null()) return "";
-  if (!value.is_list()) return java::to_string(arena, value);
+std::string_view spell_list(Arena& arena, const List& list) {
   Text text(arena);
   text.append('{');
-  for (std::int64_t index = 0; const Value item : value.as_list()) {
+  for (std::int64_t index = 0; const Value item : list) {
     if (index > 0) text.append(", ");
     java::append(text, index++);
     text.append('=');
@@ -53,6 +51,12 @@ std::string_view spell(Arena& arena, Value value) {
   }
   text.append('}');
   return text.finish();
+}
+
+std::string_view spell(Arena& arena, Value value) {
+  if (value.is_string()) return value.as_string();
+  if (value.is_null()) return "";
+  return value.is_list() ? spell_list(arena, value.as_list()) : java::to_string(arena, value);
 }
 
 /// A copy whose maps are written in the order in which Java would write them.
@@ -74,7 +78,7 @@ class Renderer {
  public:
   Renderer(Escape escape, const Scope& scope) : scope_(scope), out_(scope.source.arena()), escape_(escape) {}
 
-  Result<std::string_view> run(std::span<const Node> nodes) {
+  [[gnu::noinline]] Result<std::string_view> run(std::span<const Node> nodes) {
     const Status written = write(nodes, nullptr);
     return written ? Result<std::string_view>(out_.finish()) : written;
   }
@@ -114,9 +118,9 @@ class Renderer {
   }
 
   void write_text(std::string_view text, Escape escape) {
+    if (is_unchanged_by(escape, text)) return out_.append(text);
     if (escape == Escape::json) return json::write_escaped(out_, text);
-    if (escape == Escape::url) return net::url_encode(out_, text);
-    out_.append(text);
+    net::url_encode(out_, text);
   }
 
   Status write_section(const Node& node, Value value, const Frame* frame) {
@@ -176,10 +180,9 @@ class Renderer {
 Result<std::string_view> render_nodes(std::span<const Node> nodes, Escape escape, const Scope& scope) {
   // Most templates are one variable, whose text need not be copied.
   if (nodes.size() == 1 && (nodes[0].type == Type::raw || nodes[0].type == Type::escaped)) {
-    const Result<Value> value = look_up(nodes[0].name, nullptr, scope);
+    const Result<Value> value = look_up(nodes[0].name, scope);
     if (!value) return value.error();
-    const std::string_view text =
-        value->is_string() ? value->as_string() : spell(scope.source.arena(), *value);
+    const std::string_view text = spell(scope.source.arena(), *value);
     if (text.size() <= scope.output_limit && (nodes[0].type == Type::raw || is_unchanged_by(escape, text)))
       return text;
   }

@@ -101,12 +101,13 @@ class Stripper {
     return text_.size();
   }
 
-  /// The content of a script or style element. Within its comments, quotes hide an end tag.
+  /// The content of a script or style element. A comment hides an end tag, and quotes within it hide the
+  /// comment's end.
   std::size_t read_script(std::size_t at, std::string_view name) {
     for (bool in_comment = false; at < text_.size(); ++at) {
       if (sees(at, in_comment ? "-->" : "<!--")) in_comment = !in_comment;
       if (in_comment && is_quote(at)) at = end_of_string(at);
-      if (!sees(at, "</")) continue;
+      if (in_comment || !sees(at, "</")) continue;
       const std::size_t start = skip(at + 2, is_space);
       if (!ascii::equal_ignoring_case(text_.substr(start, name.size()), name)) continue;
       if (const std::size_t end = end_of_bare_tag(start + name.size()); end != none) {

@@ -16,7 +16,9 @@ constexpr std::string_view any_value =
 
 /// Java's identifiers, taking all beyond Latin-1's symbols for letters, save the block of punctuation.
 bool is_word_character(char32_t c) {
-  if (c < 0x80) return ascii::is_alphanumeric(static_cast<char>(c)) || c == '_' || c == '$';
+  if (c < 0x80)
+    return ascii::is_alphanumeric(static_cast<char>(c)) || c == '_' || c == '$' || c < 9 ||
+           (c >= 0xE && c <= 0x1B) || c == 0x7F;
   return c >= 0xC0 && (c < 0x2000 || c > 0x2BFF) && c <= 0xFFFF;
 }
 
@@ -51,11 +53,12 @@ Status JacksonScanner::token() {
   if (first == '"') return string(": was expecting closing quote for a string value");
   if (first == '-' || ascii::is_digit(first)) return number();
   if (first == '+') {
+    const Value plus = describe_character(arena_, text_, at_++);
     return fault(
         jackson_parse,
         "Unexpected character ({}) in numeric value: JSON spec does not allow numbers to have plus signs: "
         "enable `JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS` to allow",
-        describe_character(arena_, text_, at_));
+        plus);
   }
   if (level_ == nullptr && (first == '}' || first == ']')) {
     return fault(jackson_parse, "Unexpected close marker '{}': no open {} to close", text_.substr(at_, 1),
