@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <mutex>
 
 #include "document/map.hpp"
@@ -16,6 +17,8 @@ std::string short_name_of(std::string_view name) {
   std::ranges::replace(result, '$', '.');
   return result;
 }
+
+bool is_same_text(std::string_view a, std::string_view b) { return Value(a).is_identical(b) || a == b; }
 
 class ClassIndex {
  public:
@@ -36,6 +39,17 @@ class ClassIndex {
   [[nodiscard]] const ClassInfo* find(std::string_view name) const {
     const Value* number = names_.find(name);
     return number != nullptr ? &classes[static_cast<std::size_t>(number->as_integer())] : nullptr;
+  }
+
+  /// An object type's name is a constant, so its address hints at the class, and saves hashing the text.
+  [[nodiscard]] const ClassInfo& of_object(std::string_view name) const {
+    std::atomic<const ClassInfo*>& hint =
+        hints_[bytes::mix(0, reinterpret_cast<std::uintptr_t>(name.data())) % hints_.size()];
+    const ClassInfo* hinted = hint.load(std::memory_order_relaxed);
+    if (hinted != nullptr && is_same_text(hinted->name(), name)) return *hinted;
+    const ClassInfo* found = find(name);
+    if (hinted == nullptr) hint.store(found, std::memory_order_relaxed);
+    return found != nullptr ? *found : object();
   }
 
   std::vector<ClassInfo> classes;
@@ -70,6 +84,7 @@ class ClassIndex {
 
   Arena arena_;
   Map names_{arena_, 2 * ClassInfo::most_classes};
+  mutable std::array<std::atomic<const ClassInfo*>, 1024> hints_{};
 };
 
 const ClassIndex& class_index() {
@@ -160,8 +175,7 @@ const ClassInfo& class_of(Value value) {
   if (value.is_map()) return *index.by_map_flavor[value.as_map().flavor];
   if (value.is_list()) return *index.by_list_flavor[value.as_list().flavor];
   if (!value.is_object()) return *index.by_kind[static_cast<std::size_t>(value.kind())];
-  const ClassInfo* found = index.find(value.as_object().type().java_name);
-  return found != nullptr ? *found : index.object();
+  return index.of_object(value.as_object().type().java_name);
 }
 
 const ClassInfo& class_of_kind(Kind kind) { return *class_index().by_kind[static_cast<std::size_t>(kind)]; }

@@ -115,7 +115,7 @@ struct Binding<Map> {
 template <std::derived_from<Object> T>
 struct Binding<T> {
   static bool accepts(Value value) {
-    if constexpr (requires { T::object_type; } && std::is_final_v<T>) {
+    if constexpr (requires { T::object_type; }) {
       if (object_cast<T>(value) != nullptr) return true;
     }
     return value.is_object() && dynamic_cast<T*>(&value.as_object()) != nullptr;

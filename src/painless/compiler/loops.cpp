@@ -147,8 +147,10 @@ const Statement* Compiler::for_each(const Syntax& syntax) {
   const Statement* body = block(syntax[2]);
   --scope_->open_loops;
   scope_->close_block(opened);
-  return performed(ForEach{source.path, view, TypeTest(type), slot, body, forecaster_.idle_in(syntax),
-                           view && forecaster_.is_order_free(syntax), syntax[1].offset});
+  const Shapes idle = forecaster_.idle_in(syntax);
+  const bool order_free = view && includes(idle, Shape::of(0)) && forecaster_.is_order_free(syntax);
+  return performed(
+      ForEach{source.path, view, TypeTest(type), slot, body, idle, order_free, syntax[1].offset});
 }
 
 }  // namespace sluice::painless

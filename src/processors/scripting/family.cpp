@@ -2,6 +2,7 @@
 
 #include "painless/script.hpp"
 #include "processors/families.hpp"
+#include "processors/support/metadata.hpp"
 #include "sluice/settings.hpp"
 
 namespace sluice {
@@ -56,7 +57,8 @@ class ScriptProcessor final : public Processor {
 
   Status apply(IngestDocument& doc) const override {
     doc.expect_any_shape();
-    return script_.run(doc.source(), doc.limits(), DocumentHost(doc)).error();
+    const Result<Value> result = script_.run(doc.source(), doc.limits(), DocumentHost(doc));
+    return result ? metadata::check_all(doc.source()) : result.error();
   }
 
  private:

@@ -2,6 +2,7 @@
 
 #include "document/nesting.hpp"
 #include "painless/binding/bind.hpp"
+#include "text/embedded_json.hpp"
 
 namespace sluice::painless {
 namespace {
@@ -53,7 +54,7 @@ class Dumper {
 };
 
 Result<Value> load(Context& context, std::string_view text) {
-  return json::read(context.arena(), text, {.nesting = context.limits().document_nesting});
+  return json::read_embedded(context.arena(), text, false, {.nesting = context.limits().document_nesting});
 }
 
 std::string_view dump_with(Context& context, Value value, bool pretty) {

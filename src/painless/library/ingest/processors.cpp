@@ -1,9 +1,9 @@
-#include "document/json.hpp"
 #include "net/community_id.hpp"
 #include "net/uri_parts.hpp"
 #include "net/url_coding.hpp"
 #include "painless/binding/bind.hpp"
 #include "text/byte_size.hpp"
+#include "text/embedded_json.hpp"
 #include "text/letter_case.hpp"
 
 namespace sluice::painless {
@@ -26,8 +26,7 @@ Result<std::string_view> uppercase(Context& context, std::string_view text) {
 
 template <bool strict>
 Result<Value> parse_json(Context& context, Value text) {
-  return json::read(context.arena(), java::to_string(context.arena(), text),
-                    {.nesting = context.limits().document_nesting});
+  return json::read_embedded(context.arena(), text, strict, {.nesting = context.limits().document_nesting});
 }
 
 template <bool strict>
@@ -73,6 +72,9 @@ constexpr Member members[] = {
     static_method<parse_json<true>>("json", {"Processors.json('[1, 2]')[1]", "2"}),
     static_method<add_json_to<true>>("json",
                                      {R"(ctx.a = '{"b": 1}'; Processors.json(ctx, 'a'); ctx.b)", "1"}),
+    static_method<parse_json<false>>("jsonLenient", {"Processors.jsonLenient('123 more')", "123"}),
+    static_method<add_json_to<false>>(
+        "jsonLenient", {R"(ctx.a = '{"b": 1} more'; Processors.jsonLenient(ctx, 'a'); ctx.b)", "1"}),
     static_method<lowercase>("lowercase", {"Processors.lowercase('Weir')", "weir"}),
     static_method<uppercase>("uppercase", {"Processors.uppercase('Weir')", "WEIR"}),
     static_method<in_arena<net::uri_parts>>(
