@@ -15,6 +15,8 @@ namespace {
 
 constexpr ErrorType unparseable{"java.text.ParseException", &errors::exception};
 
+constexpr std::string_view infinity = "∞";
+
 std::string_view surround(Arena& arena, std::string_view prefix, std::string_view digits,
                           std::string_view suffix) {
   Text text(arena);
@@ -89,7 +91,7 @@ Result<std::string_view> DecimalFormat::format(Context& context, Value number) c
   if (!shown) return shown.error();
   Text digits(arena);
   if (number.is_floating() && std::isinf(number.as_double())) {
-    digits.append("∞");
+    digits.append(infinity);
   } else {
     append_digits(digits, *shown);
   }
@@ -106,8 +108,11 @@ Result<Value> DecimalFormat::parse(Context& context, std::string_view text) cons
   std::string_view rest = text.substr(prefix_size);
 
   Text plain(context.arena());
+  const bool is_infinite = rest.starts_with(infinity);
+  if (is_infinite) plain.append("Infinity");
+  if (is_infinite) rest.remove_prefix(infinity.size());
   bool has_point = false;
-  for (std::string_view ahead = rest; !ahead.empty();) {
+  for (std::string_view ahead = rest; !is_infinite && !ahead.empty();) {
     if (!has_point && uses_groups && ahead.starts_with(symbols.grouping)) {
       ahead.remove_prefix(symbols.grouping.size());
       continue;

@@ -9,6 +9,12 @@
 
 namespace sluice::painless {
 
+struct FormatSymbols final : Object {
+  static constexpr ObjectType object_type{"java.text.DecimalFormatSymbols"};
+  explicit FormatSymbols(const NumberSymbols& symbols) : Object(object_type), value(symbols) {}
+  NumberSymbols value;
+};
+
 /// java.text.DecimalFormat. As it is made, it is NumberFormat.getInstance().
 class DecimalFormat final : public Object {
  public:

@@ -99,13 +99,20 @@ bool is_well_ordered(std::string_view whole, std::string_view fraction) {
 Status DecimalFormat::apply_pattern(Context& context, std::string_view pattern) {
   PatternReader reader(context.arena(), pattern, symbols.minus);
   const Subpattern positive = reader.read();
-  const Subpattern negative = reader.at_end() ? positive : reader.read();
+  const bool has_negative = !reader.at_end();
+  const Subpattern negative = has_negative ? reader.read() : positive;
   const std::size_t point = std::min(positive.number.find('.'), positive.number.size());
   const bool has_point = point < positive.number.size();
   const std::string_view whole = positive.number.substr(0, point);
   const std::string_view fraction = positive.number.substr(has_point ? point + 1 : point);
+  if (positive.number.empty() && has_negative)
+    return context.fail(errors::illegal_argument, R"(Unquoted special character ';' in pattern "{}")",
+                        pattern);
   if (reader.is_malformed || !reader.at_end() || !is_well_ordered(whole, fraction))
     return context.fail(errors::illegal_argument, R"(Malformed pattern "{}")", pattern);
+
+  if (positive.exponent_digits > 0 && positive.number == ".")
+    return context.fail(errors::illegal_argument, R"(Malformed exponential pattern "{}")", pattern);
 
   positive_prefix = positive.prefix;
   positive_suffix = positive.suffix;

@@ -63,7 +63,7 @@ constexpr Member members[] = {
     unary<std::ceil>("ceil", {"Math.ceil(-0.5)", "-0.0"}),
     binary<std::copysign>("copySign", {"Math.copySign(3, -1)", "-3.0"}),
     unary<std::cos>("cos", {"Math.cos(1)", "0.5403023058681398"}),
-    unary<std::cosh>("cosh", {"Math.cosh(1)", "1.543080634815244"}),
+    unary<std::cosh>("cosh", {"Math.cosh(2)", "3.7621956910836314"}),
     unary<std::exp>("exp", {"Math.exp(2)", "7.38905609893065"}),
     unary<std::expm1>("expm1", {"Math.expm1(1e-5)", "1.0000050000166668E-5"}),
     unary<std::floor>("floor", {"Math.floor(-2.5)", "-3.0"}),

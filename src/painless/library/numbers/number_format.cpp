@@ -57,11 +57,20 @@ Status apply_pattern(Context& context, Format& self, std::string_view pattern) {
   return self.apply_pattern(context, pattern);
 }
 
-Result<Format*> with_pattern(Context& context, std::string_view pattern) {
-  Format* format = for_numbers(context);
+Result<Format*> with_symbols(Context& context, std::string_view pattern, const FormatSymbols& symbols) {
+  auto* format = context.arena().make<Format>(symbols.value);
   if (const Status applied = format->apply_pattern(context, pattern); !applied) return applied;
   return format;
 }
+
+Result<Format*> with_pattern(Context& context, std::string_view pattern) {
+  return with_symbols(context, pattern, FormatSymbols({}));
+}
+
+FormatSymbols* symbols_of(Context& context, const Format& self) {
+  return context.arena().make<FormatSymbols>(self.symbols);
+}
+void set_symbols(Format& self, const FormatSymbols& symbols) { self.symbols = symbols.value; }
 
 Result<Format*> for_percentages(Context& context) { return with_pattern(context, "#,##0%"); }
 
@@ -142,6 +151,14 @@ constexpr Member number_format_members[] = {
 constexpr Member decimal_format_members[] = {
     constructor<for_numbers>({"new DecimalFormat().format(1234.5678)", "1,234.568"}),
     constructor<with_pattern>({"new DecimalFormat('0.00E0;(0)').format(-12345)", "(1.23E4)"}),
+    constructor<with_symbols>(
+        {"new DecimalFormat('0.0', new DecimalFormatSymbols(Locale.GERMAN)).format(2)", "2,0"}),
+    method<symbols_of>("getDecimalFormatSymbols",
+                       {"new DecimalFormat().getDecimalFormatSymbols().getDecimalSeparator()", "."}),
+    method<set_symbols>("setDecimalFormatSymbols",
+                        {"def f = new DecimalFormat(); f.setDecimalFormatSymbols(new "
+                         "DecimalFormatSymbols(Locale.GERMAN)); f.format(1234.5)",
+                         "1.234,5"}),
     method<apply_pattern>("applyPattern",
                           {"def f = new DecimalFormat(); f.applyPattern('000'); f.format(7)", "007"}),
     method<get<&Format::group_size>>("getGroupingSize",

@@ -39,7 +39,7 @@ class NumberWriter {
                                                                : 56;
     const std::uint64_t bits = static_cast<std::uint64_t>(number.as_integer()) << spare_bits >> spare_bits;
     write_signed(false, prefix, write_unsigned(arena(), bits, radix));
-    return specifier_.refuse_flags(context_, "( +");
+    return specifier_.refuse_flags(context_, "+ (");
   }
 
   Status write_fraction(Value number) {
@@ -53,7 +53,8 @@ class NumberWriter {
     } else if (std::isinf(number.as_double())) {
       write_signed(number.as_double() < 0, "Infinity", "");
     } else if (specifier_.conversion != 'a') {
-      write_decimal(Decimal::of(arena(), number.as_double()));
+      const Decimal decimal = Decimal::of(arena(), number.as_double());
+      write_decimal(decimal.is_zero() ? Decimal{decimal.negative} : decimal);
     } else if (specifier_.precision == Specifier::unset) {
       write_signed(std::signbit(number.as_double()), "0x",
                    to_hex_string(arena(), std::abs(number.as_double())).substr(2));
@@ -72,9 +73,9 @@ class NumberWriter {
     if (specifier_.conversion == 'g') decimals = std::max<std::int64_t>(decimals - 1, 0);
     if (specifier_.conversion != 'f')
       number = *number.with_precision(arena(), decimals + 1, Rounding::half_up);
-    const std::int64_t exponent = number.is_zero() ? 0 : number.exponent();
+    const std::int64_t exponent = number.exponent();
     if (specifier_.conversion == 'g') {
-      is_scientific = exponent < -4 || exponent > decimals;
+      is_scientific = exponent < -4 || exponent > decimals || (number.is_zero() && exponent != 0);
       if (!is_scientific) decimals -= exponent;
     }
     if (is_scientific) number.scale += exponent;

@@ -18,8 +18,7 @@ constexpr ErrorType duplicate_flag{"java.util.DuplicateFormatFlagsException", &i
 constexpr ErrorType mismatched_flag{"java.util.FormatFlagsConversionMismatchException", &illegal_format};
 constexpr ErrorType missing_width{"java.util.MissingFormatWidthException", &illegal_format};
 
-constexpr std::string_view all_flags = "-#+ 0,(<";
-constexpr ascii::Set flag_set = ascii::Set().with(all_flags);
+constexpr ascii::Set flag_set = ascii::Set().with("-#+ 0,(<");
 constexpr std::int32_t too_large = INT32_MIN;
 
 bool is_among(char letter, std::string_view letters) {
@@ -34,46 +33,86 @@ std::int32_t read_number(std::string_view text, std::size_t& at) {
   return number <= INT32_MAX ? static_cast<std::int32_t>(number) : too_large;
 }
 
+/// Java shows a conversion in upper case as the flag `^`.
 std::string flags_among(const Specifier& specifier, std::string_view wanted) {
   std::string present;
-  for (const char flag : wanted) present.append(specifier.has(flag) ? 1 : 0, flag);
+  for (const char flag : wanted) {
+    if (flag == '^' ? specifier.upper_case : specifier.has(flag)) present += flag;
+  }
   return present;
 }
 
-std::string_view flags_refused_by(char conversion) {
-  if (is_among(conversion, "bhsct")) return "#+ 0,(";
-  if (is_among(conversion, "dg")) return "#";
-  if (is_among(conversion, "oxe")) return ",";
-  return conversion == 'a' ? "(," : "";
-}
+/// The checks on one specifier. Each conversion makes some of them, in an order of its own.
+class Checker {
+ public:
+  Checker(Context& context, const Specifier& specifier) : context_(context), specifier_(specifier) {}
 
-Status check(Context& context, const Specifier& specifier) {
-  const char conversion = specifier.conversion;
-  if (specifier.index == 0) return context.fail(bad_index, "Illegal format argument index = 0");
-  if (specifier.index == too_large)
-    return context.fail(bad_index, "Format argument index: (not representable as int)");
-  for (std::size_t at = 0; at < specifier.flags.size(); ++at) {
-    if (specifier.flags.find(specifier.flags[at]) < at)
-      return context.fail(duplicate_flag, "Flags = '{}'", specifier.flags.substr(at, 1));
+  Status check() {
+    check_syntax();
+    switch (specifier_.conversion) {
+      case 'b':
+      case 'h': return refuse("#").need_width("-").refuse("+ 0,(").status_;
+      case 's': return need_width("-").refuse("+ 0,(").refuse("#").status_;
+      case 'c':
+      case 't': return refuse_precision().refuse("#+ 0,(").need_width("-").status_;
+      case 'd': return check_numeric().refuse_precision().refuse("#").status_;
+      case 'o':
+      case 'x': return check_numeric().refuse_precision().refuse(",").status_;
+      case 'a': return check_numeric().refuse(",(").status_;
+      case 'e': return check_numeric().refuse(",").status_;
+      case 'g': return check_numeric().refuse("#").status_;
+      case 'f': return check_numeric().status_;
+      case '%': return refuse_precision().forbid_flags(has_any("#+ 0,(<")).need_width("-").status_;
+      default:
+        refuse_precision().fail_if(specifier_.width != Specifier::unset, bad_width, "{}", specifier_.width);
+        return forbid_flags(!specifier_.flags.empty()).status_;
+    }
   }
-  if (specifier.precision == too_large ||
-      (specifier.precision != Specifier::unset && is_among(conversion, "cdoxt%n")))
-    return context.fail(bad_precision, "{}", specifier.precision);
-  if (specifier.width == too_large || (specifier.width != Specifier::unset && conversion == 'n'))
-    return context.fail(bad_width, "{}", specifier.width);
 
-  const bool is_numeric = is_among(conversion, "doxefga");
-  const bool pads = specifier.has('-') || (is_numeric && specifier.has('0'));
-  if (pads && specifier.width == Specifier::unset && conversion != 'n')
-    return context.fail(missing_width, "{}", specifier.source);
-  const bool contradicts =
-      (specifier.has('+') && specifier.has(' ')) || (specifier.has('-') && specifier.has('0'));
-  if ((is_numeric && contradicts) || (conversion == 'n' && !specifier.flags.empty()) ||
-      (conversion == '%' && !specifier.flags.empty() && specifier.flags != "-")) {
-    return context.fail(bad_flags, "Flags = '{}'", flags_among(specifier, all_flags));
+ private:
+  [[nodiscard]] bool has_any(std::string_view flags) const {
+    return specifier_.flags.find_first_of(flags) != std::string_view::npos;
   }
-  return specifier.refuse_flags(context, flags_refused_by(conversion));
-}
+
+  template <class... Arguments>
+  Checker& fail_if(bool is_wrong, const ErrorType& type, std::string_view format,
+                   const Arguments&... arguments) {
+    if (is_wrong && status_) status_ = context_.fail(type, format, arguments...);
+    return *this;
+  }
+
+  void check_syntax() {
+    const std::string_view flags = specifier_.flags;
+    fail_if(specifier_.index == 0, bad_index, "Illegal format argument index = 0");
+    fail_if(specifier_.index == too_large, bad_index, "Format argument index: (not representable as int)");
+    for (std::size_t at = 0; at < flags.size(); ++at)
+      fail_if(flags.find(flags[at]) < at, duplicate_flag, "Flags = '{}'", flags.substr(at, 1));
+    fail_if(specifier_.width == too_large, bad_width, "{}", too_large);
+    fail_if(specifier_.precision == too_large, bad_precision, "{}", too_large);
+  }
+
+  Checker& refuse(std::string_view flags) {
+    if (status_) status_ = specifier_.refuse_flags(context_, flags);
+    return *this;
+  }
+  Checker& refuse_precision() {
+    return fail_if(specifier_.precision != Specifier::unset, bad_precision, "{}", specifier_.precision);
+  }
+  Checker& need_width(std::string_view padding_flags) {
+    return fail_if(specifier_.width == Specifier::unset && has_any(padding_flags), missing_width, "{}",
+                   specifier_.source);
+  }
+  Checker& forbid_flags(bool are_wrong) {
+    return are_wrong ? fail_if(true, bad_flags, "Flags = '{}'", flags_among(specifier_, "-^#+ 0,(<")) : *this;
+  }
+  Checker& check_numeric() {
+    return need_width("-0").forbid_flags((has_any("+") && has_any(" ")) || (has_any("-") && has_any("0")));
+  }
+
+  Context& context_;
+  const Specifier& specifier_;
+  Status status_;
+};
 
 }  // namespace
 
@@ -109,7 +148,7 @@ Result<Specifier> Specifier::parse(Context& context, std::string_view text) {
     return unknown_conversion(context, text.substr(at, 1));
   }
   specifier.source = text.substr(0, at + 1);
-  if (const Status valid = check(context, specifier); !valid) return valid;
+  if (const Status valid = Checker(context, specifier).check(); !valid) return valid;
   return specifier;
 }
 

@@ -56,7 +56,8 @@ std::optional<Temporal> temporal_of(Context& context, Checks& checks, Value argu
   if (const Temporal* temporal = datetime::TemporalObject::in(argument)) return *temporal;
   if (is_instance(argument, "Date")) argument = *call_method(context, "getTime", argument);
   if (argument.kind() != Kind::int64) return std::nullopt;
-  return java_time::instant_of_millis(checks, argument.as_integer()).seen_in(checks, {});
+  return java_time::instant_of_millis(checks, argument.as_integer())
+      .seen_in(checks, datetime::Zone::of(checks, "UTC"));
 }
 
 }  // namespace
@@ -65,7 +66,7 @@ Status append_time(Context& context, const Specifier& specifier, const Locale& l
                    Text& out) {
   const auto* field = std::ranges::find(time_fields, specifier.time_field, &TimeField::letter);
   if (field == std::end(time_fields))
-    return unknown_conversion(context, specifier.source.substr(specifier.source.size() - 2));
+    return unknown_conversion(context, context.arena().copy(std::string{'t', specifier.time_field}));
   const Result<datetime::Locale> names = java_time::locale_of(context, &locale);
   if (!names) return names.error();
 

@@ -47,25 +47,32 @@ CharArray to_char_array(Context& context, std::string_view self) {
   return {array};
 }
 
-/// As in Java, the difference is between UTF-16 units, or between code points where case is ignored.
+bool is_latin1(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0xC4; });
+}
+
+std::int32_t first_unit(std::int32_t code_point) {
+  return char_count(code_point) == 2 ? high_surrogate(code_point) : code_point;
+}
+
+/// Java compares UTF-16 units, but code points where it ignores case and neither text is all Latin-1.
 template <bool ignore_case>
 std::int32_t compare(std::string_view self, std::string_view other) {
+  const auto fold = [](std::int32_t code_point) {
+    return ignore_case ? unicode::to_lower(unicode::to_upper(code_point)) : code_point;
+  };
   std::size_t mine = 0;
   std::size_t theirs = 0;
   while (mine < self.size() && theirs < other.size()) {
     auto a = static_cast<std::int32_t>(utf8::next(self, mine));
     auto b = static_cast<std::int32_t>(utf8::next(other, theirs));
     if (a == b) continue;
-    if constexpr (ignore_case) {
-      a = unicode::to_lower(unicode::to_upper(a));
-      b = unicode::to_lower(unicode::to_upper(b));
-      if (a != b) return a - b;
-    } else {
-      const auto first_unit = [](std::int32_t point) {
-        return char_count(point) == 2 ? high_surrogate(point) : point;
-      };
-      return first_unit(a) != first_unit(b) ? first_unit(a) - first_unit(b) : a - b;
-    }
+    a = fold(a);
+    b = fold(b);
+    if (a == b) continue;
+    const bool by_code_points = char_count(std::max(a, b)) == 1 || first_unit(a) == first_unit(b) ||
+                                (ignore_case && !is_latin1(self) && !is_latin1(other));
+    return by_code_points ? a - b : first_unit(a) - first_unit(b);
   }
   return static_cast<std::int32_t>(utf8::utf16_length(self.substr(mine)) -
                                    utf8::utf16_length(other.substr(theirs)));
