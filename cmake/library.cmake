@@ -1,6 +1,7 @@
 # The sluice library and what it links.
 file(GLOB_RECURSE sluice_sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER sluice_sources EXCLUDE REGEX "/src/cli/")
+file(GLOB_RECURSE sluice_program_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+list(REMOVE_ITEM sluice_sources ${sluice_program_sources})
 
 add_library(sluice ${sluice_sources})
 add_library(sluice::sluice ALIAS sluice)
@@ -33,6 +34,8 @@ find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
 find_package(fmt REQUIRED GLOBAL)
 find_package(simdjson REQUIRED GLOBAL)
 find_package(date REQUIRED GLOBAL)
+find_path(SLUICE_BOOST_INCLUDE boost/multiprecision/cpp_int.hpp REQUIRED)
+target_include_directories(sluice SYSTEM PRIVATE ${SLUICE_BOOST_INCLUDE})
 target_link_libraries(
   sluice
   PUBLIC nlohmann_json::nlohmann_json

@@ -82,6 +82,15 @@ std::string text_of(const Json& json) {
   return loan.text();
 }
 
+template <JsonValue Json, class Run>
+Outcome run_in_place(Json& document, const Metadata& metadata, Run&& run) {
+  Loan loan;
+  copy_into(loan, document);
+  Outcome outcome = run(loan.document().set_metadata(metadata));
+  if (outcome.ok()) document = as_json<Json>(loan.document().root());
+  return outcome;
+}
+
 }  // namespace detail
 
 template <JsonValue Json>
@@ -91,11 +100,7 @@ Pipeline Pipeline::from_json(const Json& definition, const Settings& settings) {
 
 template <JsonValue Json>
 Outcome Pipeline::run(Json& document, const Metadata& metadata) const {
-  detail::Loan loan;
-  copy_into(loan, document);
-  Outcome outcome = run(loan.document().set_metadata(metadata));
-  if (outcome.ok()) document = as_json<Json>(loan.document().root());
-  return outcome;
+  return detail::run_in_place(document, metadata, [this](Document& lent) { return run(lent); });
 }
 
 template <JsonValue Json>
@@ -105,9 +110,31 @@ Outcome Pipeline::run(const Json& document, const Sink& sink, const Metadata& me
   return run(loan.document().set_metadata(metadata), sink);
 }
 
+template <JsonValue Json, class OnFailure>
+std::vector<Json> Pipeline::run_batch(const std::vector<Json>& documents, OnFailure&& on_failure) const {
+  std::vector<Json> results;
+  for (const Json& original : documents) {
+    run(original, [&](const Document& result, const Outcome& outcome) {
+      if (outcome.ok()) results.push_back(as_json<Json>(result.root()));
+      if (outcome.failed()) on_failure(original, outcome);
+    });
+  }
+  return results;
+}
+
 template <JsonValue Json>
-void Store::put(std::string_view id, const Json& definition) {
-  put(id, std::string_view(detail::text_of(definition)));
+void Store::put(std::string_view id, const Json& definition, std::optional<int> if_version) {
+  put(id, std::string_view(detail::text_of(definition)), if_version);
+}
+
+template <JsonValue Json>
+Outcome Store::run(Json& document, const Metadata& metadata) const {
+  return detail::run_in_place(document, metadata, [this](Document& lent) { return run(lent); });
+}
+
+template <JsonValue Json>
+Outcome Store::run(std::string_view id, Json& document, const Metadata& metadata) const {
+  return detail::run_in_place(document, metadata, [&](Document& lent) { return run(id, lent); });
 }
 
 /// Answers the body of `POST _ingest/pipeline/_simulate`. Throws as simulate_text does.

@@ -40,7 +40,8 @@ struct StepResult {
 /// Watches a run, on the running thread. Verbose simulation is one.
 ///
 /// The processors inside a `pipeline` or a `foreach` come between its before and its after. A processor's own
-/// `on_failure` handlers come after its after. Passing a limit ends a run with no further call.
+/// `on_failure` handlers come after its after. Passing a limit ends a run with no further call, and so
+/// does an exception from an observer; both fail the document.
 class SLUICE_API Observer {
  public:
   virtual ~Observer() = default;

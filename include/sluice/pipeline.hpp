@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,6 +21,12 @@ class StoreState;
 /// Takes each document that an input has become, whether it is ok, dropped or failed. The document lasts for
 /// the call.
 using Sink = std::function<void(const Document&, const Outcome&)>;
+
+struct BatchCounts {
+  std::size_t ok = 0;
+  std::size_t dropped = 0;
+  std::size_t failed = 0;
+};
 
 /// A compiled ingest pipeline. It is immutable and cheap to copy, and any number of threads may run it at
 /// once. Its templates, for nlohmann::json, are defined in <sluice/json.hpp>, which <sluice/sluice.hpp>
@@ -44,6 +51,13 @@ class SLUICE_API Pipeline {
   /// Leaves the object as it is, and hands its results to the sink.
   template <JsonValue Json>
   Outcome run(const Json& document, const Sink& sink, const Metadata& metadata = {}) const;
+
+  /// Runs each document, in order. A failed one goes to `on_failure`, where original() gives its input
+  /// intact.
+  BatchCounts run_batch(std::span<Document> documents, const Sink& on_result, const Sink& on_failure) const;
+  /// Returns the results, in order. Each failure calls `on_failure(const Json& original, const Outcome&)`.
+  template <JsonValue Json, class OnFailure>
+  std::vector<Json> run_batch(const std::vector<Json>& documents, OnFailure&& on_failure) const;
 
   /// Its name in its store, or "_inline".
   [[nodiscard]] const std::string& id() const;

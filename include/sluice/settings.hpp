@@ -9,6 +9,7 @@
 
 #include "sluice/export.hpp"
 #include "sluice/limits.hpp"
+#include "sluice/processor.hpp"
 
 namespace sluice {
 
@@ -45,6 +46,11 @@ struct SLUICE_API Settings {
   std::map<std::string, std::string, std::less<>> stored_scripts{};
   /// By `policy_name`.
   std::map<std::string, EnrichTable, std::less<>> enrich_tables{};
+
+  /// The host's own processors, by type. One may take a built-in one's name.
+  std::map<std::string, ProcessorFactory, std::less<>> processors{};
+  /// Times every processor for Store::stats, which costs about 60 ns each.
+  bool timings = false;
 
   /// Makes every document see this time.
   Settings& fix_clock(Time now) {

@@ -8,7 +8,8 @@ Outcome run_with(const std::shared_ptr<const CompiledPipeline>& pipeline, const 
                  Document& document, const Sink& sink, Observer* observer) {
   auto& state = detail::Access::state(document);
   state.keep_alive(pipeline);
-  return run_document(document, *pipeline, store.catalog_for(state), sink ? &sink : nullptr, observer);
+  return run_document(document, Route(*pipeline),
+                      {*pipeline->settings, store.catalog_for(state), sink, observer});
 }
 
 }  // namespace
@@ -30,6 +31,17 @@ Outcome Pipeline::run(Document& document, const Sink& sink) const {
 
 Outcome Pipeline::run(Document& document, Observer& observer, const Sink& sink) const {
   return run_with(compiled_, *store_, document, sink, &observer);
+}
+
+BatchCounts Pipeline::run_batch(std::span<Document> documents, const Sink& on_result,
+                                const Sink& on_failure) const {
+  BatchCounts counts;
+  const Sink sort = [&](const Document& document, const Outcome& outcome) {
+    ++(outcome.ok() ? counts.ok : outcome.dropped() ? counts.dropped : counts.failed);
+    if (!outcome.dropped()) (outcome.ok() ? on_result : on_failure)(document, outcome);
+  };
+  for (Document& document : documents) run(document, sort);
+  return counts;
 }
 
 const std::string& Pipeline::id() const { return compiled_->id; }

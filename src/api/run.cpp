@@ -2,7 +2,9 @@
 
 #include <stdexcept>
 
+#include "document/utf8.hpp"
 #include "pipeline/failure.hpp"
+#include "pipeline/stopwatch.hpp"
 #include "processors/support/metadata.hpp"
 
 namespace sluice {
@@ -10,7 +12,8 @@ namespace {
 
 using State = detail::Access::DocumentState;
 
-/// Does some work under the memory limit, and turns the passing of any limit into a failure.
+/// Does some work under the memory limit, and turns the passing of any limit into a failure. So too an
+/// exception from the host's clock or observer.
 template <class Work>
 Status within_limits(Arena& arena, const Limits& limits, Work&& work) {
   arena.set_limit(limits.document_memory);
@@ -21,6 +24,9 @@ Status within_limits(Arena& arena, const Limits& limits, Work&& work) {
   } catch (const LimitExceeded& exceeded) {
     arena.set_limit(Arena::unlimited);
     status = fail(arena, errors::limit_exceeded, "{}", std::string(exceeded.what()));
+  } catch (const std::exception& error) {
+    arena.set_limit(Arena::unlimited);
+    status = fail(arena, errors::runtime, "{}", utf8::repair(arena, arena.copy(error.what())));
   }
   arena.set_limit(Arena::unlimited);
   return status;
@@ -28,11 +34,12 @@ Status within_limits(Arena& arena, const Limits& limits, Work&& work) {
 
 class Run {
  public:
-  Run(Document& document, const Settings& settings, const Catalog& catalog, Observer* observer)
+  Run(Document& document, const Route& route, const Surroundings& around)
       : document_(document),
         state_(detail::Access::state(document)),
-        limits_(settings.limits),
-        runner_(*state_.source, settings, catalog, observer, document) {
+        limits_(around.settings.limits),
+        sink_(around.sink),
+        runner_(*state_.source, route, around.settings, around.catalog, around.observer, document) {
     state_.running = &runner_.document();
   }
   Run(const Run&) = delete;
@@ -43,14 +50,14 @@ class Run {
     state_.arena.set_limit(Arena::unlimited);
   }
 
-  Outcome all(const CompiledPipeline& pipeline, const Sink* sink) {
+  Outcome all() {
     const Status status = limited([&] {
       if (!state_.source->contains(version_)) state_.source->add(version_, metadata::any_version);
-      return runner_.run(pipeline);
+      return runner_.run();
     });
-    if (status.get() == &flow::emit) return each_emitted(sink);
+    if (status.get() == &flow::emit) return each_emitted();
     Outcome outcome = finish(status);
-    if (sink != nullptr) (*sink)(document_, outcome);
+    if (sink_) sink_(document_, outcome);
     return outcome;
   }
 
@@ -60,17 +67,17 @@ class Run {
     return within_limits(state_.arena, limits_, std::forward<Work>(work));
   }
 
-  Outcome each_emitted(const Sink* sink) {
+  Outcome each_emitted() {
     Outcome summary(Outcome::State::dropped);
     while (runner_.has_emitted()) {
-      if (sink == nullptr && runner_.emitted_several()) {
+      if (!sink_ && runner_.emitted_several()) {
         return finish(runner_.document().fail(
             "the pipeline makes several documents of this one, so it must be run with a sink"));
       }
       const Status status = limited([&] { return runner_.run_next_emitted(); });
       if (status.get() == &flow::emit) continue;
       const Outcome outcome = finish(status);
-      if (sink != nullptr) (*sink)(document_, outcome);
+      if (sink_) sink_(document_, outcome);
       if (!summary.failed() && (outcome.failed() || summary.dropped())) summary = outcome;
     }
     return summary;
@@ -98,24 +105,38 @@ class Run {
   Document& document_;
   State& state_;
   const Limits& limits_;
+  const Sink& sink_;
   Runner runner_;
   Key version_ = "_version";
 };
 
-}  // namespace
-
-Outcome run_document(Document& document, const CompiledPipeline& pipeline, const Catalog& catalog,
-                     const Sink* sink, Observer* observer) {
+Outcome read_and_run(Document& document, const Route& route, const Surroundings& around) {
   State& state = detail::Access::state(document);
   if (state.running != nullptr) throw std::logic_error("this Document is already running");
-  const Settings& settings = *pipeline.settings;
-  const Status read =
-      within_limits(state.arena, settings.limits, [&] { return state.read(settings.limits); });
-  if (read) return Run(document, settings, catalog, observer).all(pipeline, sink);
+  const Limits& limits = around.settings.limits;
+  const Status read = within_limits(state.arena, limits, [&] { return state.read(limits); });
+  if (read) return Run(document, route, around).all();
 
   if (state.source == nullptr) state.source = Map::make(state.arena);
   Outcome outcome(Outcome::State::failed, document.metadata(), describe_failure(*read.get(), nullptr));
-  if (sink != nullptr) (*sink)(document, outcome);
+  if (around.sink) around.sink(document, outcome);
+  return outcome;
+}
+
+Outcome read_and_time(Document& document, const Route& route, Surroundings around) {
+  Stopwatch stopwatch(*around.catalog.contents().totals, around.observer);
+  around.observer = &stopwatch;
+  return read_and_run(document, route, around);
+}
+
+}  // namespace
+
+Outcome run_document(Document& document, const Route& route, const Surroundings& around) {
+  Outcome outcome = around.settings.timings ? read_and_time(document, route, around)
+                                            : read_and_run(document, route, around);
+  Counters::Row& totals = around.catalog.contents().totals->rows()[Counters::whole];
+  totals.count.add();
+  if (outcome.failed()) totals.failed.add();
   return outcome;
 }
 

@@ -5,10 +5,15 @@
 
 namespace sluice {
 
-/// Takes a Document through a pipeline: reads its input, runs it, checks what comes out, and hands that over.
-/// The caller has made the document keep the pipeline and the catalog alive. The sink and the observer may be
-/// null.
-Outcome run_document(Document& document, const CompiledPipeline& pipeline, const Catalog& catalog,
-                     const Sink* sink, Observer* observer);
+/// What a run needs besides its document. The document already keeps the pipelines alive.
+struct Surroundings {
+  const Settings& settings;
+  const Catalog& catalog;
+  const Sink& sink;  ///< may be empty
+  Observer* observer = nullptr;
+};
+
+/// Takes a Document along a route: reads its input, runs it, checks what comes out, and hands that over.
+Outcome run_document(Document& document, const Route& route, const Surroundings& around);
 
 }  // namespace sluice

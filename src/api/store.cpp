@@ -3,20 +3,19 @@
 #include <algorithm>
 #include <set>
 
+#include "api/explode.hpp"
+#include "api/run.hpp"
 #include "api/store_state.hpp"
 #include "document/json.hpp"
 #include "document/nesting.hpp"
 #include "document/utf8.hpp"
 #include "pipeline/compiler.hpp"
+#include "text/wildcard.hpp"
 
 namespace sluice {
 namespace {
 
 [[noreturn]] void refuse(std::string message) { throw DefinitionError({{.message = std::move(message)}}); }
-
-void refuse_if_any(std::vector<Problem> problems) {
-  if (!problems.empty()) throw DefinitionError(std::move(problems));
-}
 
 /// The problems of a pipeline, and of every one that it names, directly or not.
 std::vector<Problem> problems_reached(const CompiledPipeline& entry, const Catalog& catalog) {
@@ -34,12 +33,33 @@ std::vector<Problem> problems_reached(const CompiledPipeline& entry, const Catal
   return problems;
 }
 
-void insert(Catalog::Pipelines& pipelines, const std::shared_ptr<const CompiledPipeline>& pipeline) {
-  pipelines.erase(pipeline->id);  // the old key is a view of the old pipeline
-  pipelines.emplace(pipeline->id, pipeline);
+std::string stored_json(const Catalog::Entry& entry) {
+  Arena arena;
+  Map& definition = deep_copy(arena, entry.pipeline->definition).as_map();
+  if (entry.version) definition.set("version", *entry.version);
+  return std::string(detail::Access::view(arena, &definition).json());
+}
+
+bool matches_any(std::string_view patterns, std::string_view id) {
+  for (std::size_t start = 0, end = 0; start <= patterns.size(); start = end + 1) {
+    end = std::min(patterns.find(',', start), patterns.size());
+    if (matches_wildcard(patterns.substr(start, end - start), id)) return true;
+  }
+  return false;
+}
+
+Outcome run_routed(const StoreState& store, std::optional<std::string_view> id, Document& document,
+                   const Sink& sink) {
+  return run_document(document, Route(id),
+                      {store.settings(), store.catalog_for(detail::Access::state(document)), sink});
 }
 
 }  // namespace
+
+StoreState::StoreState(Settings settings) {
+  settings.processors.try_emplace("explode", ProcessorFactory::of<Explode>());
+  settings_ = std::make_shared<Settings>(std::move(settings));
+}
 
 std::shared_ptr<const CompiledPipeline> StoreState::compile(std::string_view id, std::string_view text,
                                                             bool wants_warnings) {
@@ -63,43 +83,41 @@ std::vector<Definition> split_definitions(std::string_view json) {
 
 Store::Store(const Settings& settings) : state_(std::make_shared<StoreState>(settings)) {}
 
-void Store::put(std::string_view id, std::string_view definition) {
-  const auto pipeline = state_->compile(id, definition);
-  refuse_if_any(pipeline->problems);
-  state_->change([&](Catalog::Pipelines& pipelines) { insert(pipelines, pipeline); });
+std::vector<StoredPipeline> Store::get(std::string_view patterns) const {
+  const auto catalog = state_->catalog();
+  std::vector<StoredPipeline> found;
+  for (const auto& [id, entry] : catalog->contents().pipelines) {
+    if (matches_any(patterns, id))
+      found.push_back({id, stored_json(entry), entry.version, entry.created, entry.modified});
+  }
+  return found;
 }
 
-void Store::put_all(const std::vector<Definition>& definitions) {
-  std::vector<std::shared_ptr<const CompiledPipeline>> compiled;
-  std::vector<Problem> errors;
-  for (const Definition& definition : definitions) {
-    compiled.push_back(state_->compile(definition.id, definition.json));
-    std::ranges::copy_if(compiled.back()->problems, std::back_inserter(errors),
-                         [](const Problem& problem) { return problem.kind == Problem::Kind::error; });
-  }
-  refuse_if_any(std::move(errors));
-  state_->change([&](Catalog::Pipelines& pipelines) {
-    for (const auto& pipeline : compiled) insert(pipelines, pipeline);
-  });
+Outcome Store::run(Document& document, const Sink& sink) const {
+  return run_routed(*state_, std::nullopt, document, sink);
+}
+
+Outcome Store::run(std::string_view id, Document& document, const Sink& sink) const {
+  return run_routed(*state_, id, document, sink);
 }
 
 std::vector<std::string> Store::ids() const {
   const auto catalog = state_->catalog();
   std::vector<std::string> ids;
-  for (const auto& entry : catalog->pipelines()) ids.emplace_back(entry.first);
+  for (const auto& entry : catalog->contents().pipelines) ids.emplace_back(entry.first);
   return ids;
 }
 
 Pipeline Store::pipeline(std::string_view id) const {
   const auto catalog = state_->catalog();
-  const auto found = catalog->pipelines().find(id);
-  if (found == catalog->pipelines().end()) {
+  const auto found = catalog->contents().pipelines.find(id);
+  if (found == catalog->contents().pipelines.end()) {
     std::vector<std::string_view> known;
-    for (const auto& entry : catalog->pipelines()) known.push_back(entry.first);
+    for (const auto& entry : catalog->contents().pipelines) known.push_back(entry.first);
     refuse(fmt::format("pipeline with id [{}] does not exist{}", id, did_you_mean(id, known)));
   }
-  refuse_if_any(problems_reached(*found->second, *catalog));
-  return detail::Access::pipeline(found->second, state_);
+  refuse_if_any(problems_reached(*found->second.pipeline, *catalog));
+  return detail::Access::pipeline(found->second.pipeline, state_);
 }
 
 Pipeline Store::parse(std::string_view definition, std::string_view id) const {

@@ -9,10 +9,14 @@
 
 namespace sluice {
 
+inline void refuse_if_any(std::vector<Problem> problems) {
+  if (!problems.empty()) throw DefinitionError(std::move(problems));
+}
+
 /// What a Store and its pipelines share. A change makes a new catalog, so running documents take no lock.
 class StoreState {
  public:
-  explicit StoreState(const Settings& settings) : settings_(std::make_shared<Settings>(settings)) {}
+  explicit StoreState(Settings settings);
 
   [[nodiscard]] const Settings& settings() const { return *settings_; }
   [[nodiscard]] std::shared_ptr<const CompiledPipeline> compile(std::string_view id, std::string_view text,
@@ -32,13 +36,13 @@ class StoreState {
     return *current;
   }
 
-  /// Calls `edit` on a copy of the pipelines, which then become current. If it throws, nothing changes.
+  /// Calls `edit` on a copy of the contents, which then become current. If it throws, nothing changes.
   template <class Edit>
   void change(Edit&& edit) {
     const std::lock_guard one_at_a_time(changing_);
-    Catalog::Pipelines pipelines = catalog()->pipelines();
-    edit(pipelines);
-    std::shared_ptr<const Catalog> next = std::make_shared<Catalog>(std::move(pipelines));
+    Catalog::Contents contents = catalog()->contents();
+    edit(contents);
+    std::shared_ptr<const Catalog> next = std::make_shared<Catalog>(std::move(contents));
     const std::lock_guard lock(reading_);
     catalog_.swap(next);
     current_.store(catalog_.get(), std::memory_order_release);
@@ -46,7 +50,7 @@ class StoreState {
 
  private:
   std::shared_ptr<const Settings> settings_;
-  std::shared_ptr<const Catalog> catalog_ = std::make_shared<Catalog>();
+  std::shared_ptr<const Catalog> catalog_ = std::make_shared<Catalog>(Catalog::Contents());
   std::atomic<const Catalog*> current_ = catalog_.get();
   Loading::Resources resources_;
   mutable std::mutex reading_;

@@ -47,8 +47,8 @@ template <class T>
 class [[nodiscard]] Result {
  public:
   template <std::convertible_to<T> From = T>
-  constexpr Result(From&& value)
-      : value_(std::forward<From>(value)) {}  // NOLINT(bugprone-forwarding-reference-overload)
+  // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): no Result converts to its value
+  constexpr Result(From&& value) : value_(std::forward<From>(value)) {}
   constexpr Result(Status failure) : status_(failure) {}
 
   explicit constexpr operator bool() const { return static_cast<bool>(status_); }
@@ -68,8 +68,8 @@ template <>
 class [[nodiscard]] Result<Value> {
  public:
   template <std::convertible_to<Value> From = Value>
-  constexpr Result(From&& value)
-      : value_(std::forward<From>(value)) {}  // NOLINT(bugprone-forwarding-reference-overload)
+  // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): no Result converts to its value
+  constexpr Result(From&& value) : value_(std::forward<From>(value)) {}
   Result(Status failure) : value_(Kind::error, failure.get(), 0) {}
 
   explicit constexpr operator bool() const { return value_.kind() != Kind::error; }

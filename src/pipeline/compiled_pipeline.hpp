@@ -4,10 +4,16 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/counters.hpp"
 #include "processors/support/processor.hpp"
 #include "sluice/observer.hpp"
 
 namespace sluice {
+
+struct CountedStep : StepInfo {
+  const Counters* counters = nullptr;
+  std::uint32_t row = 0;
+};
 
 /// A processor with the options that all processors share. What the run loop reads for each comes first.
 struct Step {
@@ -15,9 +21,10 @@ struct Step {
   /// The processor's skipped_without, if that lies in the source.
   const Path* skipped_without = nullptr;
   ProcessorPtr processor;
-  std::vector<Step> on_failure;
-  const StepInfo* info = nullptr;
+  std::uint32_t row = 0;
   bool ignore_failure = false;
+  std::vector<Step> on_failure;
+  const CountedStep* info = nullptr;
 };
 
 /// A `pipeline` processor whose name is no template.
@@ -33,11 +40,12 @@ struct CompiledPipeline {
   Arena arena;
   std::string id;
   std::shared_ptr<const Settings> settings;
-  const Map* definition = nullptr;
+  Map* definition = nullptr;
   Access access = Access::classic;
   std::vector<Step> steps;
   std::vector<Step> on_failure;
 
+  Counters counters;
   std::vector<const StepInfo*> infos;
   std::vector<Call> calls;
   /// It cannot run if any is more than a warning.

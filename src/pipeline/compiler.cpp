@@ -128,11 +128,14 @@ std::vector<Step> Compiler::steps(const Option& list) {
 Step Compiler::step(const Option& typed) {
   if (typed.value().is_null()) typed.refuse("processor config cannot be null");
   Options options(typed.name() == "script" ? with_source_key(typed) : typed);
-  auto* info = loading_.arena.make<StepInfo>(pipeline_.id, typed.place(), std::string(typed.name()));
+  auto* info =
+      loading_.arena.make<CountedStep>(StepInfo{pipeline_.id, typed.place(), std::string(typed.name())},
+                                       &pipeline_.counters, pipeline_.counters.add_row());
   pipeline_.infos.push_back(info);
 
   Step step;
   step.info = info;
+  step.row = info->row;
   const bool shared_read = attempt([&] { shared_options(options, step, *info); });
   if (attempt([&] { step.processor = make_processor(typed.name(), options, *this); })) {
     if (shared_read) options.report_unread(fmt::format("processor [{}]", typed.name()));

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "processors/families.hpp"
+#include "sluice/settings.hpp"
 
 namespace sluice {
 namespace {
@@ -32,6 +33,7 @@ constexpr std::array absent{
         type, known->needs));
   }
   std::vector<std::string_view> names{"foreach", "pipeline"};
+  for (const auto& host : options.settings().processors) names.push_back(host.first);
   for (const auto family : families) {
     for (const ProcessorType& known : family()) names.push_back(known.name);
   }
@@ -43,6 +45,9 @@ constexpr std::array absent{
 }  // namespace
 
 ProcessorPtr make_processor(std::string_view type, Options& options, Compiler& compiler) {
+  const auto& hosts = options.settings().processors;
+  if (const auto host = hosts.find(type); host != hosts.end())
+    return make_host_processor(host->second, options);
   if (type == "foreach") return make_foreach(options, compiler);
   if (type == "pipeline") return make_nested_pipeline(options, compiler);
   for (const auto family : families) {

@@ -22,11 +22,6 @@ constexpr std::array<std::string_view, 4> failure_fields{"on_failure_message", "
 
 }  // namespace
 
-Status Runner::run(const CompiledPipeline& pipeline) {
-  const Status status = call(pipeline);
-  return status.get() == &entered ? run_until(nullptr) : status;
-}
-
 Status Runner::call(const CompiledPipeline& pipeline) {
   std::size_t depth = 0;
   for (const Frame* frame = top_; frame != nullptr; frame = frame->parent) {
@@ -42,6 +37,7 @@ Status Runner::call(const CompiledPipeline& pipeline) {
   }
   if (!pipeline.problems.empty()) return doc_.fail("{}", pipeline.problems.front().describe());
   push(pipeline.steps, Role::pipeline, &pipeline);
+  top_->rows[Counters::whole].count.add();
   show_pipeline();
   return Status{&entered};
 }
@@ -57,19 +53,29 @@ Status Runner::run_inside(const Step& body) {
   return status;
 }
 
-Status Runner::emit(std::span<Map* const> sources) {
+Status Runner::emit(std::size_t count, const Action::Adapt& adapt) {
   if (loop_depth_ > 0) return doc_.fail("a processor inside foreach cannot emit documents");
-  if (sources.empty()) return Status{&flow::drop};
-  emitted_count_ += sources.size() - 1;
-  if (emitted_count_ >= doc_.limits().emitted_documents) {
+  if (count == 0) return Status{&flow::drop};
+  if (count > doc_.limits().emitted_documents - emitted_count_) {
     return fail(doc_.arena(), errors::limit_exceeded,
                 "one input cannot become more than [{}] documents (limit emitted_documents)",
                 doc_.limits().emitted_documents);
   }
-  Map* ingest = &doc_.ingest();
-  for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
-    emitted_ = doc_.arena().make<Emitted>(emitted_, *source, ingest, top_);
+  struct Restore {
+    Map*& current;
+    Map* original = current;
+    ~Restore() { current = original; }
+  } const source{doc_.source_};
+
+  Emitted* first = emitted_;
+  Emitted** link = &first;
+  for (std::size_t index = 0; index < count; ++index, link = &(*link)->next) {
+    doc_.source_ = &deep_copy(doc_.arena(), source.original).as_map();
+    if (adapt) adapt(shown_, index);
+    *link = doc_.arena().make<Emitted>(emitted_, doc_.source_, &doc_.ingest(), top_, route_);
   }
+  emitted_ = first;
+  emitted_count_ += count - 1;
   return Status{&flow::emit};
 }
 
@@ -79,8 +85,9 @@ Status Runner::run_next_emitted() {
   doc_.source_ = emitted.source;
   doc_.ingest_ = &deep_copy(doc_.arena(), emitted.ingest).as_map();
   top_ = copy_frames(emitted.frames);
+  route_ = emitted.route;
   show_pipeline();
-  return run_until(nullptr);
+  return follow_route(run_until(nullptr));
 }
 
 Status Runner::audit() {
@@ -103,7 +110,8 @@ void Runner::push(std::span<const Step> steps, Role role, const CompiledPipeline
   }
   Frame* frame =
       spare_ != nullptr ? std::exchange(spare_, spare_->parent) : doc_.arena().allocate_array<Frame>(1);
-  top_ = new (frame) Frame{top_, steps.data(), steps.data() + steps.size(), pipeline, caller, role};
+  top_ = new (frame) Frame{
+      top_, steps.data(), steps.data() + steps.size(), pipeline, pipeline->counters.rows(), caller, role};
 }
 
 Runner::Frame* Runner::copy_frames(const Frame* frames) {
@@ -118,6 +126,17 @@ void Runner::show_pipeline() {
   doc_.enter_pipeline(std::string_view(top_->pipeline->id), top_->pipeline->access);
 }
 
+/// Runs the route's remaining pipelines, after one that has ended with `status`.
+Status Runner::follow_route(Status status) {
+  while (status || status.get() == &flow::reroute) {
+    const Result<const CompiledPipeline*> next = route_.next(doc_, catalog_, !status);
+    if (!next || *next == nullptr) return next.error();
+    status = call(**next);
+    if (status.get() == &entered) status = run_until(nullptr);
+  }
+  return status;
+}
+
 Status Runner::run_until(const Frame* floor) {
   Status status;
   while (top_ != floor && status.get() != &flow::emit) status = status ? advance() : leave(status);
@@ -129,12 +148,14 @@ Status Runner::advance() {
   Frame& frame = *top_;
   if (observer_ != nullptr && frame.next != frame.end) return observe(*frame.next++);
   Map& source = doc_.source();
+  Counters::Row* const rows = frame.rows;
   for (const Step *step = frame.next, *end = frame.end; step != end; ++step) {
     if (step->condition != nullptr) {
       const Result<bool> holds = step->condition->test(doc_);
       if (!holds) return blame(*step, holds.error(), true);
       if (!*holds) continue;
     }
+    rows[step->row].count.add();
     if (step->skipped_without != nullptr && step->skipped_without->find(source) == nullptr) continue;
     if (const Status status = step->processor->apply(doc_); !status) {
       frame.next = step + 1;
@@ -157,6 +178,7 @@ Status Runner::observe(const Step& step) {
     observer_->after(*step.info, {.status = StepResult::Status::skipped, .condition = false}, shown_);
     return {};
   }
+  top_->rows[step.row].count.add();
   doc_.alternative_.reset();
   return conclude(step, step.processor->apply(doc_));
 }
@@ -174,6 +196,7 @@ Status Runner::leave(Status status) {
     expose_failure();
     return {};
   }
+  if (flow::is_failure(status)) frame.rows[Counters::whole].failed.add();
   show_pipeline();
   if (status.get() == &flow::terminate) status = {};
   return frame.caller != nullptr ? conclude(*frame.caller, status) : status;
@@ -189,6 +212,7 @@ Status Runner::conclude(const Step& step, Status status) {
   if (failed) status = blame(step, status, step.condition != nullptr && step.on_failure.empty());
   if (observer_ != nullptr) report(step, status);
   if (!failed) return status;
+  top_->rows[step.row].failed.add();
   if (step.ignore_failure) return {};
   if (step.on_failure.empty()) return status;
   push(step.on_failure, Role::step_handler, top_->pipeline);

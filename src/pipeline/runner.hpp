@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "pipeline/catalog.hpp"
+#include "pipeline/route.hpp"
 
 namespace sluice {
 
@@ -14,16 +14,17 @@ namespace sluice {
 /// stack, and a document that becomes several can give each a copy of where it stood.
 class Runner {
  public:
-  /// The observer may be null; `shown` is what it is handed.
-  Runner(Map& source, const Settings& settings, const Catalog& catalog, Observer* observer,
-         const Document& shown)
-      : doc_(source, settings, *this), catalog_(catalog), observer_(observer), shown_(shown) {}
+  /// The observer may be null. `shown` is the public face of the document, for it and for a host's
+  /// processors.
+  Runner(Map& source, const Route& route, const Settings& settings, const Catalog& catalog,
+         Observer* observer, Document& shown)
+      : doc_(source, settings, *this), route_(route), catalog_(catalog), observer_(observer), shown_(shown) {}
   Runner(const Runner&) = delete;
   Runner& operator=(const Runner&) = delete;
 
-  /// Gives success, a failure, flow::drop, flow::reroute, or flow::emit, after which run_next_emitted goes
+  /// Gives success, a failure, flow::drop, or flow::emit, after which run_next_emitted goes
   /// on. All three throw LimitExceeded.
-  Status run(const CompiledPipeline& pipeline);
+  Status run() { return follow_route({}); }
   /// Makes the next emitted document the current one, and runs it on.
   Status run_next_emitted();
   /// Fails if the document has a cycle, is too deep or too large, or holds what JSON cannot.
@@ -33,14 +34,15 @@ class Runner {
   [[nodiscard]] bool emitted_several() const { return emitted_count_ > 0; }
   [[nodiscard]] IngestDocument& document() { return doc_; }
   [[nodiscard]] const Catalog& catalog() const { return catalog_; }
+  [[nodiscard]] Document& shown() const { return shown_; }
   /// The failure, with the processor that raised it.
   [[nodiscard]] Failure describe(Status failure) const;
 
   // For processors, which return what these give.
   Status call(const CompiledPipeline& pipeline);
   Status run_inside(const Step& body);
-  /// The document becomes these sources, which share nothing, and each goes through the remaining processors.
-  Status emit(std::span<Map* const> sources);
+  /// The document becomes so many copies, and each goes through the remaining processors.
+  Status emit(std::size_t count, const Action::Adapt& adapt);
 
  private:
   enum class Role : std::uint8_t { pipeline, pipeline_handler, step_handler, loop_body };
@@ -50,6 +52,7 @@ class Runner {
     const Step* next;
     const Step* end;
     const CompiledPipeline* pipeline;
+    Counters::Row* rows;
     const Step* caller;  ///< the `pipeline` processor that waits for this frame, if any
     Role role;
   };
@@ -59,6 +62,7 @@ class Runner {
     Map* source;
     Map* ingest;
     const Frame* frames;
+    Route route;
   };
 
   struct Culprit {
@@ -71,6 +75,7 @@ class Runner {
             const Step* caller = nullptr);
   Frame* copy_frames(const Frame* frames);
   void show_pipeline();
+  Status follow_route(Status status);
   Status run_until(const Frame* floor);
   Status advance();
   Status observe(const Step& step);
@@ -82,9 +87,10 @@ class Runner {
   void report(const Step& step, Status status);
 
   IngestDocument doc_;
+  Route route_;
   const Catalog& catalog_;
   Observer* observer_;
-  const Document& shown_;
+  Document& shown_;
   Frame* top_ = nullptr;
   Frame* spare_ = nullptr;
   Emitted* emitted_ = nullptr;
