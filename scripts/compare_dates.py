@@ -20,26 +20,79 @@ from typing import Any
 
 Json = dict[str, Any]
 
-ZONES = "UTC Z +05:30 -08:00 GMT+2 Europe/Berlin America/New_York Australia/Sydney America/Los_Angeles Asia/Seoul".split()
-YEARS = "yyyy yyyy yyyy uuuu uuuu yy uu y u".split()
-MONTHS = "MM MM M MMM MMM MMMM LLL".split()
-DAYS = "dd dd d ppd".split()
-CLOCKS = ["HH:mm:ss", "HH:mm:ss", "H:m:s", "HHmmss", "HH:mm", "HH", "hh:mm:ss a", "h:mm a", "kk:mm", "KK:mm a", "hh:mm", "HH:mm[:ss]", "A", "N"]
-FRACTIONS = ["", "", "", ".SSS", ",SSS", ".S", ".SSSSSS", ".SSSSSSSSS", "[.SSS]", "SSS", ".n"]
-OFFSETS = ["", "", " Z", "X", "XX", "XXX", "XXXXX", "x", "xxx", "[XXX]", " z", " VV", " O", " OOOO", "ZZZZZ", "'Z'", " zzzz"]
-EXTRAS = ["", "", "", "", "EEE ", "EEEE, ", "G ", "QQQ ", "Q ", "DDD ", "F "]
-NAMED = """basic_date basic_date_time basic_date_time_no_millis basic_ordinal_date basic_ordinal_date_time basic_ordinal_date_time_no_millis
-basic_time basic_time_no_millis basic_t_time basic_t_time_no_millis iso8601 strict_date_optional_time_nanos""".split()
-NAMED_WITH_STRICT = """basic_week_date basic_week_date_time basic_week_date_time_no_millis date date_hour date_hour_minute date_hour_minute_second
-date_hour_minute_second_fraction date_hour_minute_second_millis date_optional_time date_time date_time_no_millis hour hour_minute hour_minute_second
-hour_minute_second_fraction hour_minute_second_millis ordinal_date ordinal_date_time ordinal_date_time_no_millis time time_no_millis t_time
-t_time_no_millis week_date week_date_time week_date_time_no_millis year year_month year_month_day""".split()
 
-UNITS = "NANOS MICROS MILLIS SECONDS MINUTES HOURS DAYS WEEKS MONTHS YEARS DECADES CENTURIES".split()
-FIELDS = """NANO_OF_SECOND MICRO_OF_DAY MILLI_OF_SECOND SECOND_OF_DAY MINUTE_OF_HOUR MINUTE_OF_DAY HOUR_OF_AMPM CLOCK_HOUR_OF_AMPM CLOCK_HOUR_OF_DAY
-AMPM_OF_DAY DAY_OF_WEEK ALIGNED_DAY_OF_WEEK_IN_YEAR DAY_OF_MONTH DAY_OF_YEAR EPOCH_DAY ALIGNED_WEEK_OF_MONTH MONTH_OF_YEAR PROLEPTIC_MONTH
-YEAR_OF_ERA YEAR ERA INSTANT_SECONDS OFFSET_SECONDS""".split()
-CLASSES = "ZonedDateTime ZonedDateTime Instant LocalDate LocalTime LocalDateTime OffsetDateTime OffsetTime Year YearMonth".split()
+def words(text: str) -> list[str]:
+    return text.split()
+
+
+ZONES = words(
+    "UTC Z +05:30 -08:00 GMT+2 Europe/Berlin America/New_York Australia/Sydney America/Los_Angeles Asia/Seoul"
+)
+YEARS = words("yyyy yyyy yyyy uuuu uuuu yy uu y u")
+MONTHS = words("MM MM M MMM MMM MMMM LLL")
+DAYS = words("dd dd d ppd")
+CLOCKS = [
+    "HH:mm:ss",
+    "HH:mm:ss",
+    "H:m:s",
+    "HHmmss",
+    "HH:mm",
+    "HH",
+    "hh:mm:ss a",
+    "h:mm a",
+    "kk:mm",
+    "KK:mm a",
+    "hh:mm",
+    "HH:mm[:ss]",
+    "A",
+    "N",
+]
+FRACTIONS = ["", "", "", ".SSS", ",SSS", ".S", ".SSSSSS", ".SSSSSSSSS", "[.SSS]", "SSS", ".n"]
+OFFSETS = [
+    "",
+    "",
+    " Z",
+    "X",
+    "XX",
+    "XXX",
+    "XXXXX",
+    "x",
+    "xxx",
+    "[XXX]",
+    " z",
+    " VV",
+    " O",
+    " OOOO",
+    "ZZZZZ",
+    "'Z'",
+    " zzzz",
+]
+EXTRAS = ["", "", "", "", "EEE ", "EEEE, ", "G ", "QQQ ", "Q ", "DDD ", "F "]
+NAMED = words(
+    "basic_date basic_date_time basic_date_time_no_millis basic_ordinal_date basic_ordinal_date_time "
+    "basic_ordinal_date_time_no_millis basic_time basic_time_no_millis basic_t_time "
+    "basic_t_time_no_millis iso8601 strict_date_optional_time_nanos"
+)
+NAMED_WITH_STRICT = words(
+    "basic_week_date basic_week_date_time basic_week_date_time_no_millis date date_hour date_hour_minute "
+    "date_hour_minute_second date_hour_minute_second_fraction date_hour_minute_second_millis "
+    "date_optional_time date_time date_time_no_millis hour hour_minute hour_minute_second "
+    "hour_minute_second_fraction hour_minute_second_millis ordinal_date ordinal_date_time "
+    "ordinal_date_time_no_millis time time_no_millis t_time t_time_no_millis week_date week_date_time "
+    "week_date_time_no_millis year year_month year_month_day"
+)
+
+UNITS = words("NANOS MICROS MILLIS SECONDS MINUTES HOURS DAYS WEEKS MONTHS YEARS DECADES CENTURIES")
+FIELDS = words(
+    "NANO_OF_SECOND MICRO_OF_DAY MILLI_OF_SECOND SECOND_OF_DAY MINUTE_OF_HOUR MINUTE_OF_DAY HOUR_OF_AMPM "
+    "CLOCK_HOUR_OF_AMPM CLOCK_HOUR_OF_DAY AMPM_OF_DAY DAY_OF_WEEK ALIGNED_DAY_OF_WEEK_IN_YEAR "
+    "DAY_OF_MONTH DAY_OF_YEAR EPOCH_DAY ALIGNED_WEEK_OF_MONTH MONTH_OF_YEAR PROLEPTIC_MONTH YEAR_OF_ERA "
+    "YEAR ERA INSTANT_SECONDS OFFSET_SECONDS"
+)
+CLASSES = words(
+    "ZonedDateTime ZonedDateTime Instant LocalDate LocalTime LocalDateTime OffsetDateTime OffsetTime Year "
+    "YearMonth"
+)
 
 
 def random_pattern(rng: random.Random) -> str:
@@ -52,7 +105,13 @@ def random_pattern(rng: random.Random) -> str:
     date = rng.choice(EXTRAS) + separator.join(parts)
     if rng.random() < 0.15:
         return date
-    return date + rng.choice([" ", "'T'", ":"]) + rng.choice(CLOCKS) + rng.choice(FRACTIONS) + rng.choice(OFFSETS)
+    return (
+        date
+        + rng.choice([" ", "'T'", ":"])
+        + rng.choice(CLOCKS)
+        + rng.choice(FRACTIONS)
+        + rng.choice(OFFSETS)
+    )
 
 
 def is_named(pattern: str) -> bool:
@@ -97,8 +156,13 @@ def random_expression(rng: random.Random) -> str:
     unit = "ChronoUnit." + rng.choice(UNITS)
     field = rng.choice(
         ["ChronoField." + rng.choice(FIELDS)] * 4
-        + ["IsoFields." + rng.choice(["DAY_OF_QUARTER", "QUARTER_OF_YEAR", "WEEK_BASED_YEAR", "WEEK_OF_WEEK_BASED_YEAR"])] * ("Date" in kind)
-        + [f"WeekFields.SUNDAY_START.{rng.choice(['weekOfMonth', 'weekOfYear', 'weekOfWeekBasedYear'])}()"] * ("Date" in kind)
+        + [
+            "IsoFields."
+            + rng.choice(["DAY_OF_QUARTER", "QUARTER_OF_YEAR", "WEEK_BASED_YEAR", "WEEK_OF_WEEK_BASED_YEAR"])
+        ]
+        * ("Date" in kind)
+        + [f"WeekFields.SUNDAY_START.{rng.choice(['weekOfMonth', 'weekOfYear', 'weekOfWeekBasedYear'])}()"]
+        * ("Date" in kind)
     )
     pattern = random_pattern(rng)
     formatter = formatter_of("YYYY-ww-e W" if is_named(pattern) else pattern)
@@ -155,14 +219,25 @@ class Comparison:
 
     def run(self, processors: list[Json], sources: list[Json]) -> list[Json]:
         """Runs both sides, reports each difference, and returns the server's documents."""
-        body = json.dumps({"pipeline": {"processors": processors}, "docs": [{"_source": source} for source in sources]}).encode()
-        request = urllib.request.Request(self.url + "/_ingest/pipeline/_simulate", body, {"Content-Type": "application/json"})
+        body = json.dumps(
+            {"pipeline": {"processors": processors}, "docs": [{"_source": source} for source in sources]}
+        ).encode()
+        request = urllib.request.Request(
+            self.url + "/_ingest/pipeline/_simulate", body, {"Content-Type": "application/json"}
+        )
         with urllib.request.urlopen(request) as response:
             expected: list[Json] = [entry["doc"]["_source"] for entry in json.load(response)["docs"]]
-        ours = json.loads(subprocess.run([self.program, "simulate"], input=body, stdout=subprocess.PIPE, check=True).stdout)
+        ours = json.loads(
+            subprocess.run([self.program, "simulate"], input=body, stdout=subprocess.PIPE, check=True).stdout
+        )
         for theirs, entry in zip(expected, ours["docs"], strict=True):
             for index, processor in enumerate(processors):
-                self.check(processor, theirs.get(f"in{index}"), theirs[f"out{index}"], entry["doc"]["_source"][f"out{index}"])
+                self.check(
+                    processor,
+                    theirs.get(f"in{index}"),
+                    theirs[f"out{index}"],
+                    entry["doc"]["_source"][f"out{index}"],
+                )
         return expected
 
     def check(self, processor: Json, text: str | None, expected: str, actual: str) -> None:
@@ -170,7 +245,11 @@ class Comparison:
         if comparable(expected) == comparable(actual) or is_excused(expected, actual):
             return
         self.differing += 1
-        options = {key: value for key, value in next(iter(processor.values())).items() if key not in ("field", "target_field", "on_failure")}
+        options = {
+            key: value
+            for key, value in next(iter(processor.values())).items()
+            if key not in ("field", "target_field", "on_failure")
+        }
         print(f"{json.dumps(options)} {text!r}\n  server: {expected}\n  sluice: {actual}")
 
 
@@ -189,18 +268,27 @@ def compare_round(comparison: Comparison, rng: random.Random) -> None:
         return catching(index, "script", {"source": source})
 
     printers = [printer(i, pattern) for i, pattern in enumerate(patterns)]
-    printed = comparison.run(printers, [{f"in{i}": random_instant(rng) for i in range(len(patterns))} for _ in range(10)])
+    printed = comparison.run(
+        printers, [{f"in{i}": random_instant(rng) for i in range(len(patterns))} for _ in range(10)]
+    )
 
     def parser(index: int, pattern: str) -> Json:
         # Given a timezone, OpenSearch ignores the text's own.
         has_zone = is_named(pattern) or re.search("[XxZzVO]", pattern)
         zone = {} if has_zone else {"timezone": rng.choice(ZONES)}
-        return date(index, formats=[pattern], locale="en", output_format="uuuu-MM-dd HH:mm:ss.n XXXXX", **zone)
+        return date(
+            index, formats=[pattern], locale="en", output_format="uuuu-MM-dd HH:mm:ss.n XXXXX", **zone
+        )
 
     parsers = [parser(i, pattern) for i, pattern in enumerate(patterns)]
-    comparison.run(parsers, [{f"in{i}": damaged(rng, source[f"out{i}"]) for i in range(len(patterns))} for source in printed * 3])
+    comparison.run(
+        parsers,
+        [{f"in{i}": damaged(rng, source[f"out{i}"]) for i in range(len(patterns))} for source in printed * 3],
+    )
 
-    scripts = [catching(i, "script", {"source": f"ctx.out{i} = '' + {random_expression(rng)}"}) for i in range(50)]
+    scripts = [
+        catching(i, "script", {"source": f"ctx.out{i} = '' + {random_expression(rng)}"}) for i in range(50)
+    ]
     comparison.run(scripts, [{}])
 
 

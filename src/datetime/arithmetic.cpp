@@ -112,11 +112,12 @@ std::int64_t until(Checks& checks, const Temporal& from, const Temporal& to, Uni
     return end[Field::iso_week_based_year] - from[Field::iso_week_based_year];
   // A last day that is not whole does not count.
   std::int64_t last_day = end.date.epoch_day();
-  if (end.date > from.date && end.time < from.time) --last_day;
-  if (end.date < from.date && end.time > from.time) ++last_day;
+  const std::int64_t first_day = from.date.epoch_day();
+  if (last_day > first_day && end.time < from.time) --last_day;
+  if (last_day < first_day && end.time > from.time) ++last_day;
   const Date last = Date::of_epoch_day(last_day);
   if (unit == Unit::eras) return field_of_date(last, Field::era) - from[Field::era];
-  if (facts(unit).months == 0) return (last_day - from.date.epoch_day()) / (unit == Unit::weeks ? 7 : 1);
+  if (facts(unit).months == 0) return (last_day - first_day) / (unit == Unit::weeks ? 7 : 1);
   const auto packed = [](Date date) { return date.proleptic_month() * 32 + date.day; };
   return (packed(last) - packed(from.date)) / 32 / facts(unit).months;
 }

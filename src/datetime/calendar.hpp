@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <compare>
+
 #include <cstdint>
 
 namespace sluice::datetime {
@@ -97,7 +97,7 @@ struct Date {
   [[nodiscard]] constexpr int day_of_quarter() const { return days_since_first_of(quarter() * 3 - 2) + 1; }
   [[nodiscard]] constexpr std::int64_t proleptic_month() const { return std::int64_t{year} * 12 + month - 1; }
 
-  friend constexpr auto operator<=>(const Date&, const Date&) = default;
+  friend constexpr bool operator==(Date, Date) = default;
 
  private:
   static constexpr std::int64_t cycles_before_zero = 3'000'000;

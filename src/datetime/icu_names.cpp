@@ -37,7 +37,8 @@ Names read_names(const Symbols& symbols, const std::string& source) {
     names.months[style] = list(symbols.getMonths(count, context, width), 12);
     // ICU's weekdays run from Sunday, at index 1.
     names.weekdays[style] = list(symbols.getWeekdays(count, context, width) + 1, 7);
-    std::ranges::rotate(names.weekdays[style], names.weekdays[style].begin() + 1);
+    Names::List& weekdays = names.weekdays[style];
+    std::rotate(weekdays.begin(), weekdays.begin() + 1, weekdays.end());
     names.quarters[style] = list(symbols.getQuarters(count, context, width), 4);
     names.half_days[style] = list(symbols.getAmPmStrings(count), 2);
     names.eras[style] = list(std::array{symbols.getEraNames(count), symbols.getEras(count),
