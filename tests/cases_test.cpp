@@ -61,7 +61,8 @@ void check_case(const std::string& text) {
   CAPTURE(test["name"] ? test["name"].as_string() : text);
   try {
     const Store store = store_of(test);
-    if (test["expect"]["rejected"]) return FAIL_CHECK("the definition was accepted");
+    CHECK_FALSE(test["expect"]["rejected"]);
+    if (test["expect"]["rejected"]) return;
 
     Document document = Document::from_json(test["doc"].json());
     const Outcome outcome =
