@@ -189,9 +189,10 @@ class Parser {
     const std::size_t start = in_.at;
     const std::string_view name = in_.take_until(closer, unclosed_name);
     std::vector<Node> latest_first;
-    for (auto named = tree_.named_groups.rbegin(); named != tree_.named_groups.rend(); ++named) {
-      if (named->name == name) latest_first.push_back(reference(named->number));
+    for (const NamedGroup& named : tree_.named_groups) {
+      if (named.name == name) latest_first.push_back(reference(named.number));
     }
+    std::ranges::reverse(latest_first);
     references_ += latest_first.size();
     if (references_ > max_size) in_.fail(too_large, start);
     if (latest_first.empty()) in_.fail(unknown_name, start, name);

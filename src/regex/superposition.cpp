@@ -1,6 +1,7 @@
 #include "regex/superposition.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sluice::regex {
 
@@ -46,7 +47,7 @@ void Superposition::begin(unsigned char byte) {
 
 Superposition::Outcome Superposition::finish() {
   if (outcome_.gives_up || after_.empty()) return outcome_;
-  std::ranges::sort(after_);
+  std::ranges::sort(after_, {}, [](Place place) { return std::pair(place.address, place.progress); });
   after_.erase(std::unique(after_.begin(), after_.end()), after_.end());
   outcome_.places = after_;
   for (std::size_t bit = 0; bit < remembered_.size(); ++bit) {

@@ -13,7 +13,7 @@ struct Place {
   Address address;
   std::uint32_t progress;
 
-  friend auto operator<=>(const Place&, const Place&) = default;
+  friend bool operator==(const Place&, const Place&) = default;
 };
 
 /// Runs a stretch of a program in all ways at once, for one ASCII byte or the end of the text.
