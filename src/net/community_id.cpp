@@ -68,7 +68,7 @@ Result<std::int32_t> read_number(Arena& arena, Value value, const char* name) {
 Result<std::int32_t> read_port(Arena& arena, const Result<Value>& value, const char* name) {
   if (!value) return value.error();
   const Result<std::int32_t> port = read_number(arena, *value, name);
-  if (port && !fits_16_bits(*port))
+  if (port && (*port == 0 || !fits_16_bits(*port)))
     return fail(arena, errors::illegal_argument, "invalid {} [{}]", name, *value);
   return port;
 }
