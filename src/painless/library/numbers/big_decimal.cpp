@@ -6,6 +6,7 @@
 #include "document/java.hpp"
 #include "document/numbers.hpp"
 #include "document/utf8.hpp"
+#include "painless/library/numbers/big_arithmetic.hpp"
 #include "painless/library/numbers/integer_text.hpp"
 
 namespace sluice::painless {
@@ -76,6 +77,7 @@ Result<Decimal> parse_decimal(Context& context, std::string_view text) {
   if (!std::in_range<std::int32_t>(number.scale))
     return context.fail(errors::number_format, "Exponent overflow.");
   number.digits = digits.view().substr(std::min(digits.view().find_first_not_of('0'), digits.size() - 1));
+  big::check_size(number.digits.size());
   return number;
 }
 

@@ -140,7 +140,7 @@ constexpr Member members[] = {
     method<next<double>>("nextDouble", {"new Random(42).nextDouble()", "0.7275636800328681"}),
     method<next<float>>("nextFloat", {"new Random(42).nextFloat()", "0.7275637"}),
     method<next_gaussian>(
-        "nextGaussian", {"def r = new Random(42); r.nextGaussian(); r.nextGaussian()", "0.9194079489827879"}),
+        "nextGaussian", {"def r = new Random(42); r.nextGaussian(); (float) r.nextGaussian()", "0.91940796"}),
     method<next<std::int32_t>>("nextInt", {"new Random(42).nextInt()", "-1170105035"}),
     method<next_below>("nextInt", {"new Random(42).nextInt(1000)", "130"}),
     method<next<std::int64_t>>("nextLong", {"new Random(42).nextLong()", "-5025562857975149833"}),

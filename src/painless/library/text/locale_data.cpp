@@ -5,9 +5,10 @@
 #include <unicode/locid.h>
 #endif
 
+#include <array>
 #include <string>
 
-#include "painless/library/text/chars.hpp"
+#include "datetime/recent.hpp"
 #include "painless/library/text/checks.hpp"
 #include "painless/library/text/unicode.hpp"
 
@@ -46,25 +47,30 @@ icu::Locale known_or_root(const Locale& locale) {
   return is_known ? icu_locale(locale) : icu::Locale::getRoot();
 }
 
-std::string_view to_utf8(Arena& arena, const icu::UnicodeString& text) {
-  return painless::to_utf8(arena, {text.getBuffer(), static_cast<std::size_t>(text.length())});
+std::string to_string(const icu::UnicodeString& text) {
+  std::string bytes;
+  return text.toUTF8String(bytes);
+}
+
+std::array<std::string, 4> load_symbols(const Locale& locale) {
+  using Symbols = icu::DecimalFormatSymbols;
+  UErrorCode error = U_ZERO_ERROR;
+  const Symbols symbols(known_or_root(locale), error);
+  const auto symbol = [&](Symbols::ENumberFormatSymbol which) { return to_string(symbols.getSymbol(which)); };
+  return {symbol(Symbols::kZeroDigitSymbol), symbol(Symbols::kDecimalSeparatorSymbol),
+          symbol(Symbols::kGroupingSeparatorSymbol), symbol(Symbols::kMinusSignSymbol)};
 }
 
 }  // namespace
 
 NumberSymbols number_symbols(Arena& arena, const Locale& locale) {
   if (has_default_numbers(locale)) return {};
-  using Symbols = icu::DecimalFormatSymbols;
-  UErrorCode error = U_ZERO_ERROR;
-  const Symbols symbols(known_or_root(locale), error);
-  const auto symbol = [&](Symbols::ENumberFormatSymbol which) {
-    return to_utf8(arena, symbols.getSymbol(which));
-  };
-  if (error > U_ZERO_ERROR || symbol(Symbols::kZeroDigitSymbol) != "0")
+  thread_local datetime::Recent<std::array<std::string, 4>> recent;
+  const auto& [zero, decimal, grouping, minus] = recent.get(locale.tag, [&] { return load_symbols(locale); });
+  if (zero != "0")
     throw Aborted{&errors::unsupported_operation,
                   "numbers cannot be formatted for a locale that has its own digits"};
-  return {symbol(Symbols::kDecimalSeparatorSymbol), symbol(Symbols::kGroupingSeparatorSymbol),
-          symbol(Symbols::kMinusSignSymbol)};
+  return {arena.copy(decimal), arena.copy(grouping), arena.copy(minus)};
 }
 
 std::string_view display_name(Arena& arena, const Locale& locale, LocalePart part, const Locale& reader) {
@@ -76,7 +82,7 @@ std::string_view display_name(Arena& arena, const Locale& locale, LocalePart par
     subject.getDisplayLanguage(language, name);
   if (part == LocalePart::country) subject.getDisplayCountry(language, name);
   if (part == LocalePart::script) subject.getDisplayScript(language, name);
-  return to_utf8(arena, name);
+  return arena.copy(to_string(name));
 }
 
 std::string_view three_letter_code(Arena& arena, const Locale& locale, LocalePart part) {
