@@ -66,7 +66,7 @@ class Reader {
       return end < text_.data() + text_.size() ? trailing_text(end) : scalar(token.data());
     }
     ondemand::value root;
-    if (const auto error = document_.get_value().get(root)) return malformed(error);
+    if (document_.get_value().get(root) != simdjson::SUCCESS) return malformed();
     const Result<Value> value = token[0] == '{' ? object(root, 1) : array(root, 1);
     const char* rest = nullptr;
     return value && document_.current_location().get(rest) == simdjson::SUCCESS ? trailing_text(rest) : value;
@@ -85,7 +85,7 @@ class Reader {
   Result<Value> object(ondemand::value source, std::size_t depth) {
     Map* map = Map::make(arena_, depth == 1 ? 32 : 8);
     for (auto step : source.get_object()) {
-      if (step.error() != simdjson::SUCCESS) return malformed(step.error());
+      if (step.error() != simdjson::SUCCESS) return malformed();
       ondemand::field& field = step.value_unsafe();
       const Result<Value> name = string(field.key().raw());
       if (!name) return name;
@@ -105,7 +105,7 @@ class Reader {
   Result<Value> array(ondemand::value source, std::size_t depth) {
     List* list = List::make(arena_);
     for (auto step : source.get_array()) {
-      if (step.error() != simdjson::SUCCESS) return malformed(step.error());
+      if (step.error() != simdjson::SUCCESS) return malformed();
       const Result<Value> item = member(step.value_unsafe(), depth);
       if (!item) return item;
       list->push_back(*item);
@@ -175,6 +175,7 @@ class Reader {
   }
 
   Status unrecognized(const char* token) {
+    if (token >= text_.data() + text_.size()) return cut_short();
     const char* end = token + 1;
     while (!ends_token(*end) && (end < token + 40 || utf8::is_continuation(*end))) ++end;
     return fail_at(token,
@@ -185,16 +186,16 @@ class Reader {
 
   Status trailing_text(const char* place) { return fail_at(place, "Unexpected text after the JSON value"); }
 
-  Status malformed(simdjson::error_code error) {
+  Status cut_short() {
+    return fail_at(text_.data() + text_.size(), "Unexpected end-of-input: expected a close marker");
+  }
+
+  Status malformed() {
     const char* place = nullptr;
-    const bool cut_short = error == simdjson::INCOMPLETE_ARRAY_OR_OBJECT;
-    if (cut_short || document_.current_location().get(place) != simdjson::SUCCESS)
-      place = text_.data() + java_trim(text_).size();
+    if (document_.current_location().get(place) != simdjson::SUCCESS) return cut_short();
     return fail_at(
         place,
-        cut_short
-            ? "Unexpected end-of-input: the text does not end with its object's or array's close marker"
-            : "Unexpected character: a comma, colon, quoted name or close marker is missing or out of place");
+        "Unexpected character: a comma, colon, quoted name or close marker is missing or out of place");
   }
 
   /// simdjson's first pass gives no place, so look for it.
