@@ -1,69 +1,76 @@
-#include <cstring>
+#include <filesystem>
+#include <limits>
 
 #include "cli/commands.hpp"
-#include "cli/file.hpp"
-#include "cli/pipelines.hpp"
+#include "cli/run/file_source.hpp"
+#include "cli/run/job.hpp"
 
 namespace sluice::cli {
 namespace {
 
+namespace fs = std::filesystem;
+
 class Run {
  public:
   void declare(Command& command) {
-    pipelines_.declare(command);
-    command.choice("--format", format_, {"lines", "ndjson"}, "What each line of the input is");
-    command.number("--threads", threads_, 1, 1, "Threads that run documents");
+    job_.pipelines.declare(command);
+    command.choice("--format", format_, {"lines", "ndjson", "json"},
+                   "Lines of text, or JSON objects in any layout; by default, as the file's name says");
+    command.option("--encoding", "NAME", split_.encoding, "The input's encoding, if it is not UTF-8");
+    command.option("--multiline", "PATTERN", split_.multiline, "A regex for the first line of each record");
+    command.number("--limit", limit_, 1, std::numeric_limits<std::ptrdiff_t>::max(),
+                   "Stop after so many records");
+    command.option("--dead-letters", "FILE", job_.dead_letters,
+                   "Append failures here, not to standard error");
+    job_.declare_output(command);
     command.option("files", "FILE", files_, "The input; standard input by default");
   }
 
   Exit run() {
-    const Pipeline pipeline = pipelines_.pipeline();
     if (files_.empty()) files_.emplace_back("-");
-    for (const std::string& name : files_) run_file(pipeline, name);
-    return exit_;
+    if (!format_.empty()) split_.format = format_ == "lines" ? Record::Format::lines : Record::Format::json;
+    for (const std::string& file : files_) check(file);
+    const Job job(job_);
+    split_.largest_record = job.settings().limits.document_size;
+    FileSource source(files_, split_, limit_);
+    return job.run(source);
   }
 
  private:
-  void run_file(const Pipeline& pipeline, const std::string& name) {
-    const bool json =
-        format_.empty() ? name.ends_with(".ndjson") || name.ends_with(".jsonl") : format_ == "ndjson";
-    InputFile file(name);
-    std::string buffer(std::size_t{1} << 16U, '\0');
-    std::string output;
-    for (std::size_t held = 0, count = 1; count > 0;) {
-      if (held == buffer.size()) buffer.resize(2 * held);
-      count = file.read_some(std::span(buffer).subspan(held));
-      std::string_view rest(buffer.data(), held + count);
-      for (std::size_t end = 0;
-           (end = rest.find('\n')) != std::string_view::npos || (count == 0 && !rest.empty());) {
-        const std::string_view line = rest.substr(0, end);
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-        const Outcome outcome = pipeline.run(json ? document_.fill_json(line) : document_.fill_message(line));
-        if (outcome.ok()) output.append(document_.json()) += '\n';
-        if (outcome.failed()) {
-          write_error(outcome.failure().json + '\n');
-          exit_ = Exit::failures;
-        }
-      }
-      std::memmove(buffer.data(), rest.data(), held = rest.size());
-      write_output(output);
-      output.clear();
+  void check(const std::string& file) const {
+    if (!split_.multiline.empty() &&
+        (split_.format ? split_.format : format_of_file(file)) == Record::Format::json)
+      throw Refusal("--multiline joins lines of text, and " + file + " is read as JSON; add --format lines");
+    const fs::path input = file == "-" ? "/dev/stdin" : file;
+    for (const fs::path output : {job_.dead_letters.c_str(), "/dev/stdout"}) {
+      std::error_code missing;
+      if (fs::is_regular_file(input, missing) && fs::equivalent(input, output, missing))
+        throw Refusal(file + " is both read and written");
     }
   }
 
-  PipelineArguments pipelines_;
+  JobArguments job_;
   std::string format_;
-  std::size_t threads_ = 1;
+  SplitOptions split_;
+  std::size_t limit_ = std::numeric_limits<std::size_t>::max();
   std::vector<std::string> files_;
-  Document document_;
-  Exit exit_ = Exit::success;
 };
 
 }  // namespace
 
 void add_run(Command& program) {
   const auto run = std::make_shared<Run>();
-  Command command = program.subcommand("run", "Run a pipeline over files or standard input");
+  Command command =
+      program.subcommand("run", "Run a pipeline over files or standard input",
+                         "Results go to standard output as JSON lines, in the input's order. A record that "
+                         "fails goes to standard\n"
+                         "error as a JSON line, with its original and the reason. --to takes its credentials "
+                         "from SLUICE_API_KEY,\n"
+                         "or from SLUICE_USERNAME and SLUICE_PASSWORD. Examples:\n"
+                         "  sluice run --pipeline nginx.json access.log --limit 3 --pretty\n"
+                         "  tail -f app.log | sluice run --pipeline app.yml --multiline '^\\d{4}-'\n"
+                         "  sluice run --pipeline nginx.json access.log --to https://localhost:9200 --index "
+                         "web --dead-letters failed");
   run->declare(command);
   command.action([run] { return run->run(); });
 }

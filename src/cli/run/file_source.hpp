@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/file.hpp"
+#include "cli/run/batch.hpp"
+
+namespace sluice::cli {
+
+/// The records of files, one file after another.
+class FileSource final : public Source {
+ public:
+  /// Refuses, before any is read, a file that cannot be.
+  FileSource(std::vector<std::string> names, SplitOptions options, std::size_t most_records);
+
+  bool read(Batch& batch) override;
+  [[nodiscard]] std::size_t size() const override { return size_; }
+  [[nodiscard]] std::string describe_rest() const override;
+
+ private:
+  bool open_next();
+  void split_some(Batch& batch);
+
+  std::vector<std::string> names_;
+  SplitOptions options_;
+  std::size_t records_left_;
+  std::size_t size_ = 0;
+  std::vector<char> block_;
+
+  std::size_t opened_ = 0;
+  std::optional<InputFile> file_;
+  RecordSplitter splitter_;
+  bool may_stall_ = false;
+  int idle_waits_ = 0;
+  std::size_t last_line_ = 0;
+  std::size_t position_ = 0;
+};
+
+}  // namespace sluice::cli
