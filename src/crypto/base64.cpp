@@ -15,7 +15,7 @@ struct Alphabet {
   explicit constexpr Alphabet(std::string_view all) : digits(all) {
     values.fill(foreign);
     for (std::size_t value = 0; value < all.size(); ++value) {
-      values[static_cast<std::size_t>(all[value])] = static_cast<std::uint8_t>(value);
+      values[static_cast<std::uint8_t>(all[value])] = static_cast<std::uint8_t>(value);
     }
   }
   [[nodiscard]] std::uint8_t value_of(char digit) const { return values[static_cast<std::uint8_t>(digit)]; }

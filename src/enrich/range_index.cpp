@@ -24,6 +24,7 @@ struct Point {
   /// Moves an exclusive bound just inside its range.
   int nudge = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): the check misreads the generated code
   friend auto operator<=>(const Point&, const Point&) = default;
 };
 

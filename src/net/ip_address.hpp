@@ -37,6 +37,7 @@ class IpAddress {
   /// InetAddress.getHostAddress, which spells out all eight groups of IPv6.
   void append_in_full(Text& text) const;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): the check misreads the generated code
   friend constexpr auto operator<=>(const IpAddress&, const IpAddress&) = default;
 
  private:

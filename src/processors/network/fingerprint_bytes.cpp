@@ -45,7 +45,7 @@ Status append_scalar(Text& bytes, Value value) {
 bool precedes(Value a, Value b) {
   if (a.kind() != b.kind()) return a.kind() < b.kind();
   if (a.is_string()) return precedes_in_java(a.as_string(), b.as_string());
-  if (a.is_floating()) return std::strong_order(a.as_double(), b.as_double()) < 0;
+  if (a.is_floating()) return std::is_lt(std::strong_order(a.as_double(), b.as_double()));
   return (a.is_integral() || a.is_boolean()) && a.as_integer() < b.as_integer();
 }
 
