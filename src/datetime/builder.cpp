@@ -164,8 +164,10 @@ Elements Builder::finish() const {
     if (element.kind == Kind::lenient_setting) lenient = element.value != 0;
     element.ignore_case = ignore_case;
     element.lenient = lenient;
-    element.plain = element.kind == Kind::number && !lenient && element.sign != SignStyle::always &&
-                    element.min_width <= 2 && element.max_width >= 2 &&
+    const bool pairs = element.min_width == 4 || (element.min_width <= 2 && element.max_width >= 2);
+    const bool needs_plus = element.sign == SignStyle::always ||
+                            (element.sign == SignStyle::exceeds_pad && element.min_width == 1);
+    element.plain = element.kind == Kind::number && pairs && !needs_plus && !lenient &&
                     (element.reserved == 0 || element.fixed_width);
   }
   return std::move(closed.elements_);

@@ -57,7 +57,7 @@ struct Element {
   bool lenient = false;
   /// Keeps its widths even when lenient, as a number must that touches another.
   bool fixed_width = false;
-  /// A number of one or two digits that needs none of the other rules.
+  /// A number that needs none of the other rules where it has two digits, or four if that is its least.
   bool plain = false;
   /// Digits to leave for the fixed-width numbers that follow, as in `yyyyMMdd`.
   std::uint32_t reserved = 0;

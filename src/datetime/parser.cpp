@@ -105,9 +105,13 @@ class Parser {
   }
 
   bool plain_number(const Element& element) {
-    const int value = text_.size() - at_ >= 2 ? read_two_digits(&text_[at_]) : -1;
-    const bool ends = element.max_width == 2 || text_.size() - at_ <= 2 || !is_digit(text_[at_ + 2]);
-    return value >= 0 && ends ? store(element.field, value, 2) : number(element);
+    const std::size_t width = element.min_width == 4 ? 4 : 2;
+    const std::string_view text = rest();
+    if (text.size() < width) return number(element);
+    const int high = width == 4 ? read_two_digits(text.data()) : 0;
+    const int low = read_two_digits(&text[width - 2]);
+    const bool ends = element.max_width == width || text.size() == width || !is_digit(text[width]);
+    return (high | low) >= 0 && ends ? store(element.field, high * 100 + low, width) : number(element);
   }
 
   static bool allows_sign(const Element& element, bool positive) {
@@ -119,7 +123,7 @@ class Parser {
     }
   }
 
-  bool number(const Element& element) {
+  [[gnu::noinline]] bool number(const Element& element) {
     const bool strict = !element.lenient;
     const bool positive = next_is('+');
     const bool negative = next_is('-');
