@@ -69,20 +69,18 @@ std::optional<Node> escape_node(char letter, Dialect dialect, unsigned flags) {
 }
 
 void make_absence(Node& body) {
-  if (body.width.min == 0) {
-    body = set_node({});
-    return;
-  }
   wrap(body, {.kind = Kind::look_behind, .negated = true});
   body = pair(Kind::sequence, set_node(~CharSet()), std::move(body));
   wrap(body, {.kind = Kind::repeat, .count = {0, unbounded}});
   wrap(body, {.kind = Kind::absence});
 }
 
-void make_conditional(Node& result, std::uint32_t group, std::vector<Node>& then, std::vector<Node>& otherwise) {
+void make_conditional(Node& result, std::uint32_t group, std::vector<Node>& then,
+                      std::vector<Node>& otherwise) {
   then.insert(then.begin(), {.kind = Kind::has_matched, .group = group});
   wrap(*otherwise.insert(otherwise.begin(), then.front()), {.kind = Kind::look_ahead, .negated = true});
-  result = pair(Kind::alternation, list_node(Kind::sequence, std::move(then)), list_node(Kind::sequence, std::move(otherwise)));
+  result = pair(Kind::alternation, list_node(Kind::sequence, std::move(then)),
+                list_node(Kind::sequence, std::move(otherwise)));
 }
 
 std::optional<unsigned> inline_flag(char letter, Dialect dialect) {

@@ -77,6 +77,8 @@ TEST_CASE("regex constructs that one dialect has") {
   } cases[] = {
       {ruby, R"(/\*(?~\*/)\*/)", "/* a */ b */", "0-7"},
       {ruby, "(?~ab)", "xxab", "0-3"},
+      {ruby, "(?~a*)", "bab", "0-0"},
+      {ruby, R"((?<q>['"])(?~\k<q>)\k<q>)", R"("a'b"c")", "0-5 0-1"},
       {ruby, "a(?~ab+)", "abbab", "0-4"},
       {ruby, "(?<q>')?x(?(<q>)'|!)", "'x! 'x'", "1-3 -"},
       {ruby, "(?'a.b'x)a{,2}", "xaaa", "0-3 0-1"},
