@@ -62,8 +62,9 @@ Status reverse(Context& context, List& list) {
 
 Status rotate(Context& context, List& list, std::int32_t distance) {
   const auto size = static_cast<std::int64_t>(list.size());
-  return overwrite(context, list,
-                   [&] { std::ranges::rotate(list, list.end() - (distance % size + size) % size); });
+  return overwrite(context, list, [&] {
+    std::rotate(list.begin(), list.end() - (distance % size + size) % size, list.end());
+  });
 }
 
 Status shuffle(Context& context, List& list) {
