@@ -108,7 +108,7 @@ TEST_CASE("every library example gives its result") {
     for (const Member& member : type.definition->members) {
       const std::string script = member.example.script;
       CAPTURE(script);
-      CHECK(evaluate(script) == member.example.expected);
+      CHECK(evaluate(script) == std::string(member.example.expected));
     }
   }
 }

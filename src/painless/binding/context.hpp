@@ -68,7 +68,7 @@ class Context {
     explicit Call(Context& context) : context_(context) {
       const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
       if (context.depth_ >= context.limits_->script_call_depth ||
-          reinterpret_cast<std::uintptr_t>(&context) > here + stack_allowance) [[unlikely]] {
+          context.stack_start_ > here + stack_allowance) [[unlikely]] {
         exceed_depth();
       }
       ++context.depth_;
@@ -105,6 +105,7 @@ class Context {
       nullptr;  // the addresses of a read-only document's lists and maps, once a write has asked
   std::size_t steps_left_;
   std::size_t depth_ = 0;
+  std::uintptr_t stack_start_ = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
   bool read_only_;
 };
 

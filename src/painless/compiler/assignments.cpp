@@ -111,6 +111,14 @@ Expression Compiler::update(const Syntax& syntax) {
 
   Target place = target(syntax[0]);
   Expression old = place.holder;
+  if (place.is_variable() && syntax.form != Form::assignment && old.type == Type{Kind::int32}) {
+    return computed(old.type, [slot = old.path.root.slot, change = syntax.text == "++" ? 1 : -1,
+                               gives_old = syntax.form == Form::postfix](Frame frame) {
+      const Value before = frame.slots[slot];
+      frame.slots[slot] = static_cast<std::int32_t>(before.as_integer() + change);
+      return Result<Value>(gives_old ? before : frame.slots[slot]);
+    });
+  }
   if (!place.is_variable()) {
     place.holder = evaluate_once(place.holder);
     if (place.property == nullptr) place.key = evaluate_once(place.key);

@@ -44,12 +44,31 @@ struct MethodCall {
   }
 };
 
-/// Answers for a plain map without a call to the library.
-template <class OnMap>
-auto with_map_shortcut(const MethodCall& call, OnMap on_map) {
-  return [call, on_map](Frame frame) -> Result<Value> {
+/// Answers for the usual receivers without a call to the library. The shortcut gives nothing for the rest.
+template <class Shortcut>
+auto with_shortcut(const MethodCall& call, Shortcut shortcut) {
+  return [call, shortcut](Frame frame) -> Result<Value> {
     const Result<Value> self = call.receiver(frame);
-    return self->is_map() && self->as_map().flavor == 0 ? on_map(self->as_map()) : call.on(frame, self);
+    const std::optional<Value> answer = shortcut(*self);
+    return answer ? *answer : call.on(frame, self);
+  };
+}
+
+std::optional<Value> size_of(Value self) {
+  if (!is_plain(self) || self.kind() < Kind::list) return std::nullopt;
+  return static_cast<std::int32_t>(self.is_map() ? self.as_map().size() : self.as_list().size());
+}
+
+std::optional<Value> contains_text(Value self, std::string_view text) {
+  if (!self.is_list() || !is_plain(self)) return std::nullopt;
+  return std::ranges::any_of(
+      self.as_list(), [&](Value item) { return item.is_string() && bytes::equal(item.as_string(), text); });
+}
+
+template <class OnMap>
+auto on_plain_map(OnMap on_map) {
+  return [on_map](Value self) {
+    return self.is_map() && is_plain(self) ? std::optional<Value>(on_map(self.as_map())) : std::nullopt;
   };
 }
 
@@ -163,6 +182,7 @@ Expression Compiler::method_call(const Syntax& syntax) {
   const std::string_view name = asks_for_key ? "containsKey" : syntax.text;
   Expression receiver = borrow(asks_for_key ? syntax[0][0] : syntax[0]);
   if (std::ranges::count(reading_methods, name) == 0) receiver = own(receiver);
+  if (name == "equals") receiver = as_asked_for_equality(receiver, syntax[0]);
   const Selector* selector = registry::find_selector(name, given.size());
   const Member* member = require_method(receiver.type, selector, syntax);
 
@@ -177,16 +197,18 @@ Expression Compiler::method_call(const Syntax& syntax) {
   const Value* key = arguments.size() == 1 ? arguments[0].constant : nullptr;
   Expression result;
   if (name == "size" && arguments.empty()) {
-    result = computed(type, with_map_shortcut(call, [](const Map& map) {
-                        return Value(static_cast<std::int32_t>(map.size()));
+    result = computed(type, with_shortcut(call, [](Value self) { return size_of(self); }));
+  } else if (name == "contains" && key != nullptr && key->is_string()) {
+    result = computed(type, with_shortcut(call, [text = key->as_string()](Value self) {
+                        return contains_text(self, text);
                       }));
   } else if (name == "get" && key != nullptr) {
-    result =
-        computed(type, with_map_shortcut(call, [key = Key(*key)](const Map& map) { return map.get(key); }));
+    result = computed(
+        type, with_shortcut(call, on_plain_map([key = Key(*key)](const Map& map) { return map.get(key); })));
   } else if (name == "containsKey" && key != nullptr) {
-    result = computed(type, with_map_shortcut(call, [key = Key(*key)](const Map& map) {
-                        return Value(map.contains(key));
-                      }));
+    result = computed(
+        type,
+        with_shortcut(call, on_plain_map([key = Key(*key)](const Map& map) { return map.contains(key); })));
   } else {
     result = computed(type, call);
   }

@@ -32,12 +32,13 @@ bool always_leaves(const Syntax& statement) {
 
 }  // namespace
 
-Compiler::Compiler(const Syntax& script, Arena& arena, const Limits& limits)
+Compiler::Compiler(const Syntax& script, bool is_condition, Arena& arena, const Limits& limits)
     : script_(script),
       arena_(arena),
       limits_(limits),
       forecaster_(script),
-      borrows_(contains_form(script, Form::name, "params") || has_table(script)) {}
+      borrows_(contains_form(script, Form::name, "params") || has_table(script)),
+      is_condition_(is_condition) {}
 
 void Compiler::refuse(const Syntax& at, std::initializer_list<std::string_view> message) {
   std::string text;
@@ -93,7 +94,7 @@ void Compiler::compile_body(Routine& routine, const Syntax& body) {
   routine.frame_size = scope_->frame_size();
 }
 
-Routine Compiler::compile_script(const Type& result) {
+Routine Compiler::compile_script() {
   for (const Syntax& function : Syntaxes(script_.children).first(script_.children.size() - 1))
     declare_function(function);
   for (const auto& [signature, function] : functions_) {
@@ -107,7 +108,7 @@ Routine Compiler::compile_script(const Type& result) {
 
   Scope scope;
   scope_ = script_scope_ = &scope;
-  scope.result = result;
+  scope.result = is_condition_ ? Type{Kind::boolean} : Type{};
   scope.declare("ctx", Type::named("Map"), 0);
   scope.declare("params", Type::named("Map"), 0);
   Routine routine;
@@ -185,8 +186,13 @@ Expression Compiler::variable(const Syntax& name) {
 std::optional<Value> Compiler::evaluate_now(const Expression& expression) {
   const NoClock host;
   Context context(*Map::make(arena_, 0), limits_, host, false);
-  const Result<Value> result = expression.node->evaluate({context, nullptr});
-  return result ? std::optional(*result) : std::nullopt;
+  try {
+    const Result<Value> result = expression.node->evaluate({context, nullptr});
+    // A processor could change a list or map that reached a document.
+    return result && !result->is_list() && !result->is_map() ? std::optional(*result) : std::nullopt;
+  } catch (const Aborted&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace sluice::painless

@@ -13,6 +13,7 @@
 
 #include "painless/compiler/expression.hpp"
 #include "painless/compiler/forecast.hpp"
+#include "painless/compiler/map_view.hpp"
 #include "painless/compiler/scope.hpp"
 #include "painless/syntax/syntax.hpp"
 
@@ -22,10 +23,10 @@ namespace sluice::painless {
 /// The closures lie in the arena and view the source.
 class Compiler {
  public:
-  Compiler(const Syntax& script, Arena& arena, const Limits& limits);
+  Compiler(const Syntax& script, bool is_condition, Arena& arena, const Limits& limits);
 
   /// The routine takes `ctx` and `params`.
-  Routine compile_script(const Type& result);
+  Routine compile_script();
   /// Where each statement starts, in no order.
   std::vector<std::size_t> take_statement_offsets() { return std::move(statement_offsets_); }
 
@@ -90,6 +91,7 @@ class Compiler {
   // conditions.cpp
   Expression logical(const Syntax& syntax);
   Expression equality(const Syntax& syntax);
+  Expression as_asked_for_equality(const Expression& expression, const Syntax& syntax);
   Expression instance_of(const Syntax& syntax);
   /// `[constants].contains(x)`
   static bool is_membership_test(const Syntax& call);
@@ -124,6 +126,8 @@ class Compiler {
   // lambdas.cpp
   Expression lambda(const Syntax& syntax);
   Expression reference(const Syntax& syntax);
+  /// To the script's own functions that have the name in `syntax`.
+  Expression function_reference(const Syntax& syntax);
 
   // statements.cpp
   /// The last statement of a routine returns its value.
@@ -148,6 +152,7 @@ class Compiler {
   // pruning.cpp
   /// `map.values().removeIf(...)` and its like.
   std::optional<Expression> pruning(const Syntax& call);
+  [[nodiscard]] std::optional<MapView> map_view(const Syntax& call) const;
 
   template <class Closure>
   Expression computed(const Type& type, Closure closure) {
@@ -175,6 +180,7 @@ class Compiler {
   Forecaster forecaster_;
   /// Whether any variable may hold a borrowed value.
   bool borrows_;
+  bool is_condition_;
   Scope* scope_ = nullptr;
   Scope* script_scope_ = nullptr;
   std::map<std::pair<std::string_view, std::size_t>, UserFunction> functions_;

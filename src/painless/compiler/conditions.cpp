@@ -18,7 +18,31 @@ auto asking(const FieldPath& path, Question question) {
   };
 }
 
+/// Equals nothing that a script can hold.
+struct Wrapper final : Object {
+  static constexpr ObjectType object_type{
+      "org.elasticsearch.ingest.ConditionalProcessor$UnmodifiableIngestData"};
+  constexpr Wrapper() : Object(object_type) {}
+};
+
+bool is_read_from_ctx(const Syntax& syntax) {
+  const bool reads = syntax.form == Form::field || syntax.form == Form::index ||
+                     (syntax.form == Form::method_call && syntax.text == "get");
+  return reads && (syntax[0].form == Form::name ? syntax[0].text == "ctx" : is_read_from_ctx(syntax[0]));
+}
+
 }  // namespace
+
+// Elasticsearch hands a condition a new wrapper for each list or map that it reads from the document, and the
+// wrapper has no `equals`. So `ctx.tags == []` is always false there, and pipelines have come to rely on
+// that.
+Expression Compiler::as_asked_for_equality(const Expression& expression, const Syntax& syntax) {
+  if (!is_condition_ || !is_read_from_ctx(syntax)) return expression;
+  return computed({}, [path = expression.path, wrapper = arena_.make<Wrapper>()](Frame frame) {
+    const Result<Value> value = path(frame);
+    return value->is_map() || (value->is_list() && !is_array(*value)) ? Result<Value>(wrapper) : value;
+  });
+}
 
 Expression Compiler::logical(const Syntax& syntax) {
   std::vector<const Node*> operands;
@@ -55,6 +79,7 @@ Expression Compiler::equality(const Syntax& syntax) {
         return loosely_equal(value, other) == wanted;
       }));
   }
+  left = as_asked_for_equality(left, syntax[0]);
   return tested([first = own(left).operand(), second = own(right).operand(), wanted,
                  by_identity](Frame frame) -> Result<bool> {
     const Result<Value> a = first(frame);

@@ -24,8 +24,7 @@ std::optional<Type> Compiler::named_class(const Syntax& syntax) const {
   const Syntax* root = &syntax;
   while (root->form == Form::field) root = &(*root)[0];
   if (root->form != Form::name || scope_->defines(root->text)) return std::nullopt;
-  const std::optional<Type> type =
-      Type::find({root->text.data(), syntax.offset + syntax.text.size() - root->offset});
+  const std::optional<Type> type = Type::find({root->text.data(), syntax.text.data() + syntax.text.size()});
   return type && type->java_class != nullptr && !type->java_class->definition->hidden ? type : std::nullopt;
 }
 

@@ -13,6 +13,16 @@ Status wrong_arity(Context& context, std::string_view name, std::size_t given) {
                       given);
 }
 
+/// The call that is a lambda's whole body, if it just passes on the one parameter.
+const Syntax* forwarded_call(const Syntax& lambda) {
+  if (lambda[0].children.size() != 1 || lambda[0][0][0].present() || lambda[1].children.size() != 1)
+    return nullptr;
+  const Syntax& body = lambda[1][0];
+  const bool forwards = body.form == Form::call && body.children.size() == 1 && body[0].form == Form::name &&
+                        body[0].text == lambda[0][0].text;
+  return forwards ? &body : nullptr;
+}
+
 /// A routine as the library calls it.
 struct Callee {
   const Routine* routine;
@@ -102,6 +112,11 @@ class ArrayMaker final : public Function {
 }  // namespace
 
 Expression Compiler::lambda(const Syntax& syntax) {
+  // "v -> f(v)" is "this::f", which takes one call less.
+  const Syntax* called = forwarded_call(syntax);
+  if (called != nullptr && functions_.contains({called->text, 1}) && !scope_->defines(syntax[0][0].text))
+    return function_reference(*called);
+
   Scope scope(scope_);
   Scope* const enclosing = std::exchange(scope_, &scope);
   declare_parameters(syntax[0]);
@@ -124,18 +139,20 @@ Expression Compiler::lambda(const Syntax& syntax) {
   });
 }
 
+Expression Compiler::function_reference(const Syntax& syntax) {
+  std::vector<Callee> callees;
+  for (const auto& [signature, function] : functions_) {
+    if (signature.first == syntax.text)
+      callees.push_back({function.routine, keep(std::vector<TypeTest>(function.parameters.begin(),
+                                                                      function.parameters.end()))});
+  }
+  if (callees.empty()) refuse(syntax, {"function reference [this::", syntax.text, "] not found"});
+  return constant(arena_.make<Closure>(keep(callees), forecaster_.of_function(syntax.text), nullptr));
+}
+
 Expression Compiler::reference(const Syntax& syntax) {
   const Syntax& owner = syntax[0];
-  if (owner.text == "this") {
-    std::vector<Callee> callees;
-    for (const auto& [signature, function] : functions_) {
-      if (signature.first == syntax.text)
-        callees.push_back({function.routine, keep(std::vector<TypeTest>(function.parameters.begin(),
-                                                                        function.parameters.end()))});
-    }
-    if (callees.empty()) refuse(syntax, {"function reference [this::", syntax.text, "] not found"});
-    return constant(arena_.make<Closure>(keep(callees), forecaster_.of_function(syntax.text), nullptr));
-  }
+  if (owner.text == "this") return function_reference(syntax);
 
   auto* overloads = arena_.make<Overloads>(syntax.text);
   for (std::size_t count = 1; count < Overloads::count; ++count)

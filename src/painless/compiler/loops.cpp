@@ -131,7 +131,7 @@ const Statement* Compiler::loop(const Syntax& syntax) {
 }
 
 const Statement* Compiler::for_each(const Syntax& syntax) {
-  const std::optional<MapView> view = MapView::called_by(syntax[1]);
+  const std::optional<MapView> view = map_view(syntax[1]);
   const Expression source = borrow(view ? syntax[1][0] : syntax[1]);
   if (view) {
     require_method(source.type, view->selector, syntax[1]);

@@ -2,13 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 #include "painless/binding/objects.hpp"
 #include "painless/binding/registry.hpp"
 #include "painless/runtime/node.hpp"
-#include "painless/syntax/syntax.hpp"
 
 namespace sluice::painless {
 
@@ -23,13 +21,6 @@ struct MapView {
   Part part;
   std::string_view method;
   const Selector* selector;
-
-  static std::optional<MapView> called_by(const Syntax& call) {
-    if (call.form != Form::method_call || call.children.size() != 1 || call.null_safe) return std::nullopt;
-    if (call.text != "keySet" && call.text != "values" && call.text != "entrySet") return std::nullopt;
-    const Part part = call.text == "keySet" ? Part::key : call.text == "values" ? Part::value : Part::entry;
-    return MapView{part, call.text, registry::find_selector(call.text, 0)};
-  }
 
   /// The view itself, from the library.
   Result<Value> of(Context& context, Value receiver) const {

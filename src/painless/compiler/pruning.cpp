@@ -55,9 +55,20 @@ struct Pruning {
 
 }  // namespace
 
+std::optional<MapView> Compiler::map_view(const Syntax& call) const {
+  if (call.form != Form::method_call || call.children.size() != 1 || call.null_safe || named_class(call[0]))
+    return std::nullopt;
+  using Part = MapView::Part;
+  for (const auto& [part, method] : {std::pair(Part::key, "keySet"), std::pair(Part::value, "values"),
+                                     std::pair(Part::entry, "entrySet")}) {
+    if (call.text == method) return MapView{part, method, registry::find_selector(method, 0)};
+  }
+  return std::nullopt;
+}
+
 std::optional<Expression> Compiler::pruning(const Syntax& call) {
   if (call.text != "removeIf" || call.children.size() != 2) return std::nullopt;
-  const std::optional<MapView> view = MapView::called_by(call[0]);
+  const std::optional<MapView> view = map_view(call[0]);
   const Syntax& predicate = call[1];
   const bool is_lambda = predicate.form == Form::lambda && predicate[0].children.size() == 1;
   const bool is_function = predicate.form == Form::reference && predicate[0].text == "this";

@@ -40,7 +40,7 @@ struct FieldPath {
   Result<Value> operator()(Frame frame) const {
     Result<Value> value = root(frame);
     for (const Step& step : steps) {
-      if (value->is_map()) [[likely]] {
+      if (value->is_map() && value->as_map().flavor == 0) [[likely]] {
         value = value->as_map().get(step.key);
       } else if (value->is_null() && step.null_ends_path) {
         break;

@@ -126,9 +126,10 @@ Syntax Parser::chain() {
       add(result, expression());
       expect("]");
     } else if (peek().is(".") || peek().is("?.")) {
-      const bool null_safe = next().is("?.");
+      const Token& dot = next();
       wrap(result, Form::field, expect(TokenKind::member, "a field or method name"));
-      result.null_safe = null_safe;
+      result.offset = dot.offset;
+      result.null_safe = dot.is("?.");
       if (!peek().is("(")) continue;
       result.form = Form::method_call;
       arguments(result);

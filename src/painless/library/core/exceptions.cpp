@@ -60,6 +60,11 @@ constexpr ErrorType security{"java.lang.SecurityException", &errors::runtime};
 constexpr ErrorType no_such_field{"java.lang.NoSuchFieldException", &errors::exception};
 constexpr ErrorType no_such_method{"java.lang.NoSuchMethodException", &errors::exception};
 constexpr ErrorType illegal_access{"java.lang.IllegalAccessException", &errors::exception};
+constexpr ErrorType class_not_found{"java.lang.ClassNotFoundException", &errors::exception};
+constexpr ErrorType interrupted{"java.lang.InterruptedException", &errors::exception};
+constexpr ErrorType format_conversion{"java.util.IllegalFormatConversionException", &errors::illegal_format};
+constexpr ErrorType missing_argument{"java.util.MissingFormatArgumentException", &errors::illegal_format};
+constexpr ErrorType unknown_conversion{"java.util.UnknownFormatConversionException", &errors::illegal_format};
 constexpr ErrorType input_mismatch{"java.util.InputMismatchException", &errors::no_such_element};
 constexpr ErrorType text_parse{"java.text.ParseException", &errors::exception};
 constexpr ErrorType date_time{"java.time.DateTimeException", &errors::runtime};
@@ -93,6 +98,11 @@ Classes exception_classes() {
       &subclass<no_such_field>,
       &subclass<no_such_method>,
       &subclass<illegal_access>,
+      &subclass<class_not_found>,
+      &subclass<interrupted>,
+      &catchable<format_conversion>,
+      &catchable<missing_argument>,
+      &catchable<unknown_conversion>,
       &subclass<input_mismatch>,
       &catchable<text_parse>,
       &subclass<date_time>,

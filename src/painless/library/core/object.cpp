@@ -10,7 +10,7 @@ std::string_view to_string(Context& context, Value self) { return java::to_strin
 
 constexpr Member members[] = {
     method<java::equals>("equals", {"'weir'.equals('weir')", "true"}),
-    method<hash_code>("hashCode", {"'weir'.hashCode()", "3645335"}),
+    method<hash_code>("hashCode", {"'weir'.hashCode()", "3645559"}),
     method<to_string>("toString", {"['a': [1, 2.0]].toString()", "{a=[1, 2.0]}"}),
 };
 
