@@ -54,9 +54,8 @@ Value MapCollection::clone(Arena& arena) const {
   const Value items = deep_copy(arena, stored_form(arena));
   if (role == values) return items;
   Map* copy = Map::make(arena, map->size());
-  // Elasticsearch gives its copy of a set the smallest table that holds it with room to spare.
+  // Elasticsearch gives its copy of a set the smallest table that holds it.
   copy->order = arena.make<MapOrder>(MapOrder{.fitted = true});
-  copy->assume_peak(map->size() + (map->size() % 3 == 0 ? 1 : 0));
   for (const Value item : items.as_list()) copy->set(Key(item), true);
   return make_set(arena, *copy);
 }
