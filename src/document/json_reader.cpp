@@ -192,7 +192,8 @@ class Reader {
 
   Status malformed() {
     const char* place = nullptr;
-    if (document_.current_location().get(place) != simdjson::SUCCESS) return cut_short();
+    if (document_.current_location().get(place) != simdjson::SUCCESS || place >= text_.data() + text_.size())
+      return cut_short();
     return fail_at(
         place,
         "Unexpected character: a comma, colon, quoted name or close marker is missing or out of place");
