@@ -1,0 +1,104 @@
+#include "sluice/difference.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "document/nesting.hpp"
+#include "sluice/document.hpp"
+#include "text/wildcard.hpp"
+
+namespace sluice {
+namespace {
+
+using Type = View::Type;
+
+/// Whether a floating-point number is exactly that whole one.
+bool same_number(const View& floating, const View& whole) {
+  if (floating.type() != Type::floating) return false;
+  if (whole.type() != Type::integer && whole.type() != Type::big_integer) return false;
+  return floating.as_double() == whole.as_double() &&
+         (whole.as_double() == 0 || fmt::format("{:.0f}", floating.as_double()) == whole.json());
+}
+
+bool has_fields(const View& view) { return view.type() == Type::map && view.size() > 0; }
+
+class Comparison {
+ public:
+  Comparison(const DifferenceOptions& options, std::vector<Difference>& found)
+      : options_(options), found_(found) {}
+
+  void compare(const View& before, const View& after) {
+    const Nesting nesting;
+    if (before.type() == Type::list && after.type() == Type::list) return compare_items(before, after);
+    if ((before.type() == Type::map && after.type() == Type::map) || (!before && has_fields(after)) ||
+        (!after && has_fields(before)))
+      return compare_members(before, after);
+    if (before == after) return;
+    if (!options_.numbers_by_value || !(same_number(before, after) || same_number(after, before)))
+      record(before, after);
+  }
+
+ private:
+  void compare_items(const View& before, const View& after) {
+    for (std::size_t index = 0; index < std::max(before.size(), after.size()); ++index)
+      descend(std::to_string(index), before[index], after[index]);
+  }
+
+  void compare_members(const View& before, const View& after) {
+    for (const View::Member member : before) descend(member.key, member.value, after[member.key]);
+    if (options_.subset && before) return;
+    for (const View::Member member : after) {
+      if (!before[member.key]) descend(member.key, {}, member.value);
+    }
+  }
+
+  void descend(std::string_view key, const View& before, const View& after) {
+    keys_.push_back(key);
+    if (!is_ignored()) compare(before, after);
+    keys_.pop_back();
+  }
+
+  [[gnu::noinline]] [[nodiscard]] bool is_ignored() const {
+    if (options_.ignored.empty()) return false;
+    std::string path;
+    for (const std::string_view key : keys_) path.append(key) += '.';
+    path.pop_back();
+    return std::ranges::any_of(options_.ignored,
+                               [&](const std::string& pattern) { return matches_wildcard(pattern, path); });
+  }
+
+  [[gnu::noinline]] void record(const View& before, const View& after) {
+    std::string path;
+    for (const std::string_view key : keys_) {
+      if (key.empty() || key.find('.') != std::string_view::npos) {
+        path += fmt::format("[{}]", Document().set("key", key).get("key").json());
+      } else {
+        path.append(path.empty() ? "" : ".").append(key);
+      }
+    }
+    const Difference::Kind one_sided = after ? Difference::Kind::added : Difference::Kind::removed;
+    found_.push_back({before && after ? Difference::Kind::changed : one_sided, std::move(path),
+                      std::string(before.json()), std::string(after.json())});
+  }
+
+  const DifferenceOptions& options_;
+  std::vector<Difference>& found_;
+  std::vector<std::string_view> keys_;
+};
+
+}  // namespace
+
+std::string Difference::describe() const {
+  const std::string field = path.empty() ? "" : path + ": ";
+  if (kind == Kind::changed) return fmt::format("~ {}{} → {}", field, before, after);
+  return kind == Kind::added ? "+ " + field + after : "- " + field + before;
+}
+
+std::vector<Difference> differences(const View& before, const View& after, const DifferenceOptions& options) {
+  std::vector<Difference> found;
+  Comparison(options, found).compare(before, after);
+  return found;
+}
+
+}  // namespace sluice
