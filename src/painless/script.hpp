@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "painless/purpose.hpp"
 #include "painless/runtime/node.hpp"
 
 namespace sluice::painless {
@@ -14,11 +15,6 @@ inline constexpr ErrorType script_exception{"org.elasticsearch.script.ScriptExce
 /// A compiled Painless script. It is immutable, and any number of threads may run it at once.
 class Script {
  public:
-  enum class Purpose : std::uint8_t {
-    update,     ///< may change `ctx`
-    condition,  ///< only reads it, and gives a boolean
-  };
-
   /// The script, and the constants that it puts into documents, lie in `arena`, which must outlive them all,
   /// as must the source and the text in `params`. That is a map or null. Throws SyntaxError.
   Script(Arena& arena, std::string_view source, Purpose purpose, Value params, const Limits& limits);

@@ -21,7 +21,7 @@ inline std::string evaluate(std::string_view source) {
   Arena constants;
   Arena arena;
   try {
-    const Script script(constants, source, Script::Purpose::update, {}, limits);
+    const Script script(constants, source, Purpose::value, {}, limits);
     const Result<Value> result = script.run(*Map::make(arena), limits, SystemClock());
     if (result) return std::string(java::to_string(arena, *result));
     const Error& cause = *result.error().get()->cause;

@@ -114,7 +114,8 @@ Expression Compiler::call(const Syntax& syntax) {
 Expression Compiler::argument(const Syntax& syntax, const JavaType* parameter) {
   if (parameter == nullptr) return value(syntax);
   const Type type = Type::named(parameter->name);
-  if (type.is_primitive()) return borrow_as(syntax, type);
+  if (type.is_primitive() || (type.is_string() && syntax.form == Form::binary))
+    return borrow_as(syntax, type);
   const Expression given = own(borrow_as(syntax, {}));
   if (!type.is_string() || given.constant() != nullptr) return given;
   return computed(type, [path = given.path, test = TypeTest(type), offset = syntax.offset](Frame frame) {

@@ -32,13 +32,13 @@ bool always_leaves(const Syntax& statement) {
 
 }  // namespace
 
-Compiler::Compiler(const Syntax& script, bool is_condition, Arena& arena, const Limits& limits)
+Compiler::Compiler(const Syntax& script, Purpose purpose, Arena& arena, const Limits& limits)
     : script_(script),
       arena_(arena),
       limits_(limits),
       forecaster_(script),
       borrows_(contains_form(script, Form::name, "params") || has_table(script)),
-      is_condition_(is_condition) {}
+      purpose_(purpose) {}
 
 void Compiler::refuse(const Syntax& at, std::initializer_list<std::string_view> message) {
   std::string text;
@@ -95,6 +95,9 @@ void Compiler::compile_body(Routine& routine, const Syntax& body) {
 }
 
 Routine Compiler::compile_script() {
+  if (script_.children.back().children.empty())
+    refuse(script_.children.back(),
+           {"invalid function definition: found no statements for function [execute]"});
   for (const Syntax& function : Syntaxes(script_.children).first(script_.children.size() - 1))
     declare_function(function);
   for (const auto& [signature, function] : functions_) {
@@ -108,7 +111,8 @@ Routine Compiler::compile_script() {
 
   Scope scope;
   scope_ = script_scope_ = &scope;
-  scope.result = is_condition_ ? Type{Kind::boolean} : Type{};
+  scope.result = purpose_ == Purpose::condition ? Type{Kind::boolean} : Type{};
+  scope.returns_void = purpose_ == Purpose::update;
   scope.declare("ctx", Type::named("Map"), 0);
   scope.declare("params", Type::named("Map"), 0);
   Routine routine;

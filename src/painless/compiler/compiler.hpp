@@ -15,6 +15,7 @@
 #include "painless/compiler/forecast.hpp"
 #include "painless/compiler/map_view.hpp"
 #include "painless/compiler/scope.hpp"
+#include "painless/purpose.hpp"
 #include "painless/syntax/syntax.hpp"
 
 namespace sluice::painless {
@@ -23,7 +24,7 @@ namespace sluice::painless {
 /// The closures lie in the arena and view the source.
 class Compiler {
  public:
-  Compiler(const Syntax& script, bool is_condition, Arena& arena, const Limits& limits);
+  Compiler(const Syntax& script, Purpose purpose, Arena& arena, const Limits& limits);
 
   /// The routine takes `ctx` and `params`.
   Routine compile_script();
@@ -83,6 +84,8 @@ class Compiler {
   // operators.cpp
   Expression unary(const Syntax& syntax);
   Expression binary(const Syntax& syntax);
+  /// Where a String is wanted, the last `+` joins its operands even if both turn out to be numbers.
+  Expression sum(const Syntax& syntax, bool wants_string);
   Expression arithmetic(std::string_view symbol, const Expression& left, const Expression& right,
                         const Syntax& at);
   Expression concatenation(const std::vector<Operand>& pieces);
@@ -180,7 +183,7 @@ class Compiler {
   Forecaster forecaster_;
   /// Whether any variable may hold a borrowed value.
   bool borrows_;
-  bool is_condition_;
+  Purpose purpose_;
   Scope* scope_ = nullptr;
   Scope* script_scope_ = nullptr;
   std::map<std::pair<std::string_view, std::size_t>, UserFunction> functions_;

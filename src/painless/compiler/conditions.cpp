@@ -37,7 +37,7 @@ bool is_read_from_ctx(const Syntax& syntax) {
 // wrapper has no `equals`. So `ctx.tags == []` is always false there, and pipelines have come to rely on
 // that.
 Expression Compiler::as_asked_for_equality(const Expression& expression, const Syntax& syntax) {
-  if (!is_condition_ || !is_read_from_ctx(syntax)) return expression;
+  if (purpose_ != Purpose::condition || !is_read_from_ctx(syntax)) return expression;
   return computed({}, [path = expression.path, wrapper = arena_.make<Wrapper>()](Frame frame) {
     const Result<Value> value = path(frame);
     return value->is_map() || (value->is_list() && !is_array(*value)) ? Result<Value>(wrapper) : value;

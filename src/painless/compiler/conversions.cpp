@@ -59,7 +59,8 @@ Expression Compiler::convert(const Expression& from, const Type& to, Cast cast, 
 Expression Compiler::borrow_as(const Syntax& syntax, const Type& type, Cast cast) {
   if (syntax.form == Form::conditional) return conditional(syntax, &type, cast);
   if (syntax.form == Form::elvis && !type.is_primitive()) return elvis(syntax, &type, cast);
-  return convert(borrow(syntax), type, cast, syntax);
+  const bool is_sum = syntax.form == Form::binary && syntax.text == "+";
+  return convert(is_sum ? sum(syntax, type.is_string()) : borrow(syntax), type, cast, syntax);
 }
 
 const Node* Compiler::condition(const Syntax& syntax) {

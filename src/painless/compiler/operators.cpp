@@ -78,11 +78,12 @@ Expression Compiler::unary(const Syntax& syntax) {
 Expression Compiler::binary(const Syntax& syntax) {
   if (syntax.text.ends_with('~')) return regex_match(syntax);
   if (syntax.text.starts_with("==") || syntax.text.starts_with("!=")) return equality(syntax);
-  if (syntax.text != "+") {
-    const Expression left = borrow(syntax[0]);
-    return arithmetic(syntax.text, left, borrow(syntax[1]), syntax);
-  }
+  if (syntax.text == "+") return sum(syntax, false);
+  const Expression left = borrow(syntax[0]);
+  return arithmetic(syntax.text, left, borrow(syntax[1]), syntax);
+}
 
+Expression Compiler::sum(const Syntax& syntax, bool wants_string) {
   // In "a + b + c", all that follows the first string is appended in one go.
   std::vector<const Syntax*> sums;
   const Syntax* first = &syntax;
@@ -91,7 +92,9 @@ Expression Compiler::binary(const Syntax& syntax) {
   std::vector<Operand> pieces;
   for (; !sums.empty(); sums.pop_back()) {
     const Expression next = borrow((*sums.back())[1]);
-    if (pieces.empty() && (total.type.is_string() || next.type.is_string()))
+    const bool joins_anything =
+        wants_string && sums.size() == 1 && (total.type.is_def() || next.type.is_def());
+    if (pieces.empty() && (total.type.is_string() || next.type.is_string() || joins_anything))
       pieces.push_back(own(total).operand());
     if (pieces.empty()) {
       total = arithmetic("+", total, next, *sums.back());

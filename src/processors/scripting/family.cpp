@@ -8,6 +8,7 @@
 namespace sluice {
 namespace {
 
+using painless::Purpose;
 using painless::Script;
 
 class DocumentHost final : public painless::Host {
@@ -19,7 +20,7 @@ class DocumentHost final : public painless::Host {
   IngestDocument* doc_;
 };
 
-Script compile_text(const Option& source, Script::Purpose purpose, Value params) {
+Script compile_text(const Option& source, Purpose purpose, Value params) {
   const Loading& loading = source.loading();
   return source.compile(
       [&](std::string_view text) { return Script(loading.arena, text, purpose, params, loading.limits); });
@@ -35,7 +36,7 @@ Option stored_source(const Option& id) {
 }
 
 /// Reads `source` or `id`, `lang` and `params`.
-Script compile_options(Options& options, Script::Purpose purpose) {
+Script compile_options(Options& options, Purpose purpose) {
   std::optional<Option> source = options.find("source");
   if (!source) source = options.find("inline");
   const std::optional<Option> id = options.find("id");
@@ -53,7 +54,7 @@ Script compile_options(Options& options, Script::Purpose purpose) {
 
 class ScriptProcessor final : public Processor {
  public:
-  explicit ScriptProcessor(Options& options) : script_(compile_options(options, Script::Purpose::update)) {}
+  explicit ScriptProcessor(Options& options) : script_(compile_options(options, Purpose::update)) {}
 
   Status apply(IngestDocument& doc) const override {
     doc.expect_any_shape();
@@ -89,9 +90,9 @@ std::span<const ProcessorType> scripting_processors() {
 
 std::unique_ptr<const Condition> make_condition(const Option& source) {
   if (!source.value().is_map())
-    return std::make_unique<ScriptCondition>(compile_text(source, Script::Purpose::condition, {}));
+    return std::make_unique<ScriptCondition>(compile_text(source, Purpose::condition, {}));
   Options options(source);
-  auto condition = std::make_unique<ScriptCondition>(compile_options(options, Script::Purpose::condition));
+  auto condition = std::make_unique<ScriptCondition>(compile_options(options, Purpose::condition));
   options.report_unread("condition");
   return condition;
 }
