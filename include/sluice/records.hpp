@@ -50,10 +50,10 @@ struct SplitOptions {
   std::size_t largest_record = Limits{}.document_size;
 };
 
-/// The start of an input shows that it needs an option, without which it would be misread.
+/// The start of an input shows that it needs an option or a conversion, without which it would be misread.
 class SLUICE_API UnclearInput : public std::runtime_error {
  public:
-  enum class Needs { format, encoding, decompression };
+  enum class Needs { format, encoding, decompression, line_feeds };
 
   UnclearInput(Needs needs, const char* message) : std::runtime_error(message), needs_(needs) {}
   [[nodiscard]] Needs needs() const { return needs_; }

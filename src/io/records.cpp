@@ -108,6 +108,11 @@ class RecordSplitter::State {
     if (may_wait && text.size() < signature && text.find('\n') == std::string_view::npos) return false;
     refuse_other_bytes(text);
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+    if (!options_.format && text.substr(0, enough).find('\n') == std::string_view::npos) {
+      if (may_wait) return false;
+      if (std::ranges::count(text.substr(0, enough), '\r') > 1)
+        throw UnclearInput(Needs::line_feeds, "the input's lines end in CR alone");
+    }
     if (!options_.format && options_.multiline.empty()) {
       const std::optional<bool> json = starts_as_json(text);
       if (!json && may_wait) return false;

@@ -58,6 +58,7 @@ TEST_CASE("records: lines") {
   check({}, {
                 {"nothing", "", ""},
                 {"no last newline", "a\nb", "1:a|2:b|"},
+                {"CR within a line", "a\rb\rc\n", "1:a\rb\rc|"},
                 {"CRLF", "a\r\nb \r\n", "1:a|2:b |"},
                 {"blank lines", "\n a\n \t\r\n\nb\n\n", "2: a|5:b|"},
                 {"byte-order marks", "\xEF\xBB\xBFx\n\xEF\xBB\xBFy\n", "1:x|2:y|"},
@@ -128,7 +129,7 @@ TEST_CASE("records: one that is too large comes whole, in fragments") {
         {{"a line", "{}\n{\"a\":123}\n{}", R"(1:{}|2#{"a":123}|3:{}|)"},
          {"an item", "[{\"a\":\n  123},\n{}]", "1#{\"a\":\n  123}|3:{}|"}});
 
-  RecordSplitter splitter({.largest_record = 100});
+  RecordSplitter splitter({.format = Format::lines, .largest_record = 100});
   RecordBatch batch;
   for (int turn = 0; turn < 100; ++turn) {
     splitter.feed(std::string(30, 'x'), batch);
@@ -152,7 +153,7 @@ TEST_CASE("records: other encodings") {
 
 TEST_CASE("records: input that would be misread is refused") {
   for (const std::string& input :
-       {R"({"a":1})"s, "\n[\n {\n  \"a\""s, "{}"s, "\xFF\xFE{\0"s, "\x1F\x8B\x08\0"s}) {
+       {R"({"a":1})"s, "\n[\n {\n  \"a\""s, "{}"s, "a\rb\r"s, "\xFF\xFE{\0"s, "\x1F\x8B\x08\0"s}) {
     CAPTURE(input);
     CHECK_THROWS_AS(split(input, {}, 1), UnclearInput);
   }

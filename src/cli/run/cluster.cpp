@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "cli/run/back_off.hpp"
+#include "cli/run/interrupt.hpp"
 
 namespace sluice::cli {
 namespace {
@@ -28,6 +29,11 @@ std::string in_words(const BulkStatus& status) {
 bool is_some_documents_fault(const BulkStatus& refusal) {
   return refusal.status == too_large || refusal.type == "action_request_validation_exception" ||
          (refusal.type == "illegal_argument_exception" && !refusal.reason.starts_with("request ["));
+}
+
+void sleep_unless_interrupted(BackOff::Duration left) {
+  for (constexpr BackOff::Duration nap = 100ms; left > 0ms && !interrupted(); left -= nap)
+    std::this_thread::sleep_for(std::min(left, nap));
 }
 
 }  // namespace
@@ -77,12 +83,12 @@ void Cluster::send(Items items) {
                                      answer.retry_after);
     const std::string trouble = connection_.origin() + ": " + in_words(items.front()->last);
     if (next == Next::retry_items && !pause) break;
-    if (next == Next::give_up || !pause) {
+    if (next == Next::give_up || !pause || interrupted()) {
       failure_ = trouble;
       break;
     }
     if (*pause >= 1s) note_(fmt::format("{}; trying again in {} s", trouble, *pause / 1s));
-    std::this_thread::sleep_for(*pause);
+    sleep_unless_interrupted(*pause);
   }
   for (const Item* item : items) reject(*item);
 }

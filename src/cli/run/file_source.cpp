@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "cli/command_line.hpp"
@@ -14,6 +15,9 @@ namespace fs = std::filesystem;
 constexpr std::chrono::milliseconds idle_wait{100};
 /// After a second with no input, a stack trace is taken to be whole.
 constexpr int waits_for_more_lines = 10;
+/// Short lines are read in smaller blocks, or their results would make a batch large.
+constexpr std::size_t records_a_batch = 1024;
+constexpr std::size_t smallest_read = 4096;
 
 std::string shown(const std::string& name) { return name == "-" ? "standard input" : name; }
 
@@ -22,6 +26,8 @@ std::string_view remedy(UnclearInput::Needs needs) {
     case UnclearInput::Needs::format: return "add --format json or --format lines";
     case UnclearInput::Needs::encoding: return "add --encoding UTF-16";
     case UnclearInput::Needs::decompression: return "pipe it through zcat";
+    case UnclearInput::Needs::line_feeds:
+      return R"(pipe it through tr '\r' '\n', or add --format lines to keep them)";
   }
   return {};
 }
@@ -88,9 +94,11 @@ void FileSource::split_some(Batch& batch) {
   if (batch.idle) {
     batch.input.records.clear();
     if (idle_waits_ == waits_for_more_lines) splitter_.flush(batch.input);
-  } else if (const std::size_t count = file_->read_some(block_)) {
+  } else if (const std::size_t count = file_->read_some(std::span(block_).first(read_size_))) {
     position_ += count;
     splitter_.feed({block_.data(), count}, batch.input);
+    const std::size_t bytes_a_record = count / (batch.input.records.size() + 1);
+    read_size_ = std::clamp(bytes_a_record * records_a_batch, smallest_read, block_size);
   } else {
     splitter_.finish(batch.input);
     file_.reset();

@@ -28,6 +28,7 @@ class FileSource final : public Source {
   std::size_t records_left_;
   std::size_t size_ = 0;
   std::vector<char> block_;
+  std::size_t read_size_ = block_size;
 
   std::size_t opened_ = 0;
   std::optional<InputFile> file_;

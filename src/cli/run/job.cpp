@@ -11,6 +11,7 @@
 #include <thread>
 
 #include "cli/run/delivery.hpp"
+#include "cli/run/interrupt.hpp"
 #include "cli/run/scheduler.hpp"
 #include "cli/run/worker.hpp"
 
@@ -84,6 +85,7 @@ class Pass {
     if (shows_summary()) console_.show_summary(delivery_.counts(), arguments_.dead_letters);
     if (unreadable_) std::rethrow_exception(unreadable_);
     if (has_given_up()) throw Refusal(*delivery_.cluster()->failure() + "; " + source_.describe_rest());
+    if (interrupted()) throw Refusal("interrupted; " + source_.describe_rest());
     return delivery_.counts().failed > 0 ? Exit::failures : Exit::success;
   }
 
@@ -91,7 +93,7 @@ class Pass {
   /// An error here waits until what was read before it has been delivered.
   bool read(Batch& batch) {
     try {
-      return !stopped_ && source_.read(batch);
+      return !stopped_ && !interrupted() && source_.read(batch);
     } catch (const std::exception&) {
       unreadable_ = std::current_exception();
       return false;
@@ -164,6 +166,7 @@ Exit Job::run(Source& source) const {
   // So that a closed pipe, or a limit on file size, is an error with a message.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  if (!arguments_.cluster.url.empty()) defer_interrupts();
   return Pass(arguments_, settings(), pipeline_, source).run();
 }
 
