@@ -13,7 +13,7 @@ target_compile_definitions(
           $<TARGET_PROPERTY:sluice,COMPILE_DEFINITIONS>)
 target_include_directories(sluice_tests PRIVATE . ../src)
 target_link_libraries(sluice_tests PRIVATE sluice::sluice doctest::doctest Threads::Threads
-                                           PkgConfig::sluice_dependencies fmt::fmt)
+                                           PkgConfig::sluice_dependencies PkgConfig::sluice_http fmt::fmt)
 add_test(NAME sluice_tests COMMAND sluice_tests)
 
 # Only one file knows this checkout's paths, so that the others' objects can be cached.

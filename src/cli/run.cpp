@@ -15,7 +15,7 @@ class Run {
   void declare(Command& command) {
     job_.pipelines.declare(command);
     command.choice("--format", format_, {"lines", "ndjson", "json"},
-                   "Lines of text, or JSON objects in any layout; by default, as the file's name says");
+                   "Lines of text, or JSON in any layout; by default, by the file's name");
     command.option("--encoding", "NAME", split_.encoding, "The input's encoding, if it is not UTF-8");
     command.option("--multiline", "PATTERN", split_.multiline, "A regex for the first line of each record");
     command.number("--limit", limit_, 1, std::numeric_limits<std::ptrdiff_t>::max(),

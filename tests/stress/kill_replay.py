@@ -20,12 +20,21 @@ class Trial:
     """Fresh dead letters, of which one in ten fails again."""
 
     def __init__(self, program: str, folder: Path) -> None:
-        self.program, self.letters, self.output = program, folder / "letters", folder / "output"
+        self.program, self.letters, self.output = (
+            program,
+            folder / "letters",
+            folder / "output",
+        )
         self.folder = folder
         self.expected = {str(number) for number in range(LETTERS)}
         broken = write_pipeline(folder / "broken.json", {"fail": {"message": "wrong"}})
         command = [program, "run", "--pipeline", broken, "--dead-letters", self.letters]
-        subprocess.run(command, input="\n".join(self.expected).encode(), stderr=subprocess.DEVNULL, check=False)
+        subprocess.run(
+            command,
+            input="\n".join(self.expected).encode(),
+            stderr=subprocess.DEVNULL,
+            check=False,
+        )
 
     def start(self, *processors: dict) -> subprocess.Popen:
         pipeline = write_pipeline(self.folder / "pipeline.json", *processors)
@@ -35,13 +44,22 @@ class Trial:
 
     def offset(self) -> int:
         saved = self.folder / "letters.offset"
-        return json.loads(saved.read_text())["offset"] if saved.exists() and saved.stat().st_size else 0
+        return (
+            json.loads(saved.read_text())["offset"]
+            if saved.exists() and saved.stat().st_size
+            else 0
+        )
 
     def delivered(self) -> list[str]:
-        return [document["message"] for document in whole_lines(self.output.read_bytes())]
+        return [
+            document["message"] for document in whole_lines(self.output.read_bytes())
+        ]
 
     def lost(self) -> set[str]:
-        waiting = {letter["original"] for letter in whole_lines(self.letters.read_bytes()[self.offset() :])}
+        waiting = {
+            letter["original"]
+            for letter in whole_lines(self.letters.read_bytes()[self.offset() :])
+        }
         return self.expected - waiting - set(self.delivered())
 
 
@@ -75,7 +93,9 @@ def main() -> int:
             delivered = trial.delivered()
             lost += len(trial.expected - set(delivered))
             repeated += len(delivered) - len(set(delivered))
-    print(f"{kills} kills, {midway} of them with part of the file committed: {lost} lost, {repeated} repeated")
+    print(
+        f"{kills} kills, {midway} of them with part of the file committed: {lost} lost, {repeated} repeated"
+    )
     return 1 if lost else 0
 
 
