@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -56,7 +57,7 @@ class SLUICE_API DefinitionFiles {
   [[nodiscard]] const std::vector<Definition>& definitions() const { return definitions_; }
   /// Of the files themselves: their definitions have not been compiled.
   [[nodiscard]] const std::vector<FileProblem>& problems() const { return problems_; }
-  /// Finds the place of a problem of one of these definitions. It parses their file again.
+  /// Finds where the files have problems of these definitions, by their pipeline, place and offset.
   [[nodiscard]] std::vector<FileProblem> locate(const std::vector<Problem>& problems) const;
 
   /// Store::put_all and Store::pipeline, which throw DefinitionFileError here. So does put_into for
@@ -68,11 +69,13 @@ class SLUICE_API DefinitionFiles {
   struct Origin;
 
   void read(const std::string& name, std::string text, std::vector<std::string>& ids);
+  void keep(Definition definition, Origin origin, std::vector<std::string>& ids);
 
   Limits limits_;
   std::vector<Definition> definitions_;
   /// One for each definition.
   std::vector<std::shared_ptr<const Origin>> origins_;
+  std::map<std::string, std::size_t> positions_;
   std::vector<FileProblem> problems_;
 };
 

@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "cli/terminal.hpp"
+#include "sluice/definition_files.hpp"
 
 namespace sluice::cli {
 
@@ -13,30 +14,40 @@ Command Command::subcommand(const std::string& name, const std::string& summary,
   return {*app_->add_subcommand(name, summary)->footer(footer), *exit_};
 }
 
+Command Command::group(const std::string& heading) const {
+  Command group = *this;
+  group.heading_ = heading;
+  return group;
+}
+
 void Command::flag(const std::string& name, bool& value, const std::string& help) {
-  app_->add_flag(name, value, help);
+  app_->add_flag(name, value, help)->group(heading_);
 }
 
 void Command::option(const std::string& name, const std::string& placeholder, std::string& value,
                      const std::string& help) {
-  app_->add_option(name, value, help)->type_name(placeholder);
+  app_->add_option(name, value, help)->type_name(placeholder)->group(heading_);
 }
 
 void Command::option(const std::string& name, const std::string& placeholder,
                      std::vector<std::string>& values, const std::string& help) {
-  CLI::Option* option = app_->add_option(name, values, help)->type_name(placeholder);
+  CLI::Option* option = app_->add_option(name, values, help)->type_name(placeholder)->group(heading_);
   if (name.starts_with('-')) option->allow_extra_args(false);
 }
 
 void Command::number(const std::string& name, std::size_t& value, std::size_t least, std::size_t most,
                      const std::string& help) {
-  app_->add_option(name, value, help)->type_name("N")->check(CLI::Range(least, most).description(""));
+  app_->add_option(name, value, help)
+      ->type_name("N")
+      ->group(heading_)
+      ->check(CLI::Range(least, most).description(""));
 }
 
 void Command::choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
                      const std::string& help) {
   app_->add_option(name, value, help)
       ->type_name(CLI::detail::join(choices, "|"))
+      ->group(heading_)
       ->check(CLI::IsMember(choices).description(""));
 }
 
@@ -65,6 +76,10 @@ int run_command_line(int argc, char** argv, void (*declare)(Command& program)) {
     }
   } catch (const CLI::ParseError& error) {
     exit = app.exit(error) == 0 ? Exit::success : Exit::refused;
+  } catch (const DefinitionFileError& error) {
+    // With nothing before `file:line:column`, an editor can go there.
+    std::cerr << error.what() << '\n';
+    exit = Exit::refused;
   } catch (const std::exception& error) {
     std::cerr << "sluice: " << printable(error.what()) << '\n';
     exit = Exit::refused;

@@ -31,6 +31,9 @@ class Command {
 
   Command subcommand(const std::string& name, const std::string& summary, const std::string& footer = {});
 
+  /// For options that the help lists under a heading of their own.
+  [[nodiscard]] Command group(const std::string& heading) const;
+
   void flag(const std::string& name, bool& value, const std::string& help);
   void option(const std::string& name, const std::string& placeholder, std::string& value,
               const std::string& help);
@@ -46,6 +49,7 @@ class Command {
  private:
   CLI::App* app_;
   Exit* exit_;
+  std::string heading_ = "Options";
 };
 
 /// Reads the arguments and runs the command that they name, of those that `declare` adds.

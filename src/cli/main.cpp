@@ -4,6 +4,7 @@ int main(int argc, char** argv) {
   using namespace sluice::cli;
   return run_command_line(argc, argv, [](Command& program) {
     add_run(program);
+    add_replay(program);
     add_simulate(program);
   });
 }

@@ -1,19 +1,20 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
-#include "cli/command_line.hpp"
-#include "sluice/store.hpp"
+#include "cli/settings_arguments.hpp"
+#include "sluice/definition_files.hpp"
 
 namespace sluice::cli {
 
 /// The arguments that say which pipelines to use, and with what settings.
-struct PipelineArguments {
+class PipelineArguments : public SettingsArguments {
+ public:
   std::string file;
-  std::string path;
+  std::vector<std::string> paths;
   std::string id;
-  std::string now;
-  std::string geoip;
 
   void declare(Command& command);
 
@@ -23,6 +24,22 @@ struct PipelineArguments {
   [[nodiscard]] std::string entry() const;
   /// That one. It must be named.
   [[nodiscard]] Pipeline pipeline() const;
+  /// They are read once, since one may be a pipe.
+  [[nodiscard]] const DefinitionFiles& files() const { return read().files; }
+
+ private:
+  struct Read {
+    Settings settings;
+    DefinitionFiles files{settings.limits};
+    std::vector<std::string> ids_in_file{};
+  };
+
+  const Read& read() const;
+
+  mutable std::optional<Read> read_;
 };
+
+/// Adds a file, a folder, or standard input for "-", and returns the ids there.
+std::vector<std::string> add_definitions(DefinitionFiles& files, const std::string& path);
 
 }  // namespace sluice::cli

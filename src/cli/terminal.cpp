@@ -1,22 +1,30 @@
 #include "cli/terminal.hpp"
 
-#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cstdlib>
 
 namespace sluice::cli {
+namespace {
 
-std::string printable(std::string_view text) {
-  std::string shown;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool c1_control =
-        text[at] == '\xC2' && at + 1 < text.size() && static_cast<unsigned char>(text[at + 1]) < 0xA0;
-    const auto byte = static_cast<unsigned char>(text[c1_control ? ++at : at]);
-    if (c1_control || byte == 0x7F || (byte < ' ' && byte != '\n' && byte != '\t')) {
-      shown += fmt::format("\\u{:04X}", byte);
-    } else {
-      shown += text[at];
-    }
-  }
-  return shown;
+std::string_view variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+bool output_is_terminal() { return ::isatty(STDOUT_FILENO) != 0; }
+
+bool wants_colour() {
+  if (!variable("NO_COLOR").empty()) return false;
+  return !variable("CLICOLOR_FORCE").empty() || (output_is_terminal() && variable("TERM") != "dumb");
+}
+
+std::size_t output_width() {
+  winsize size{};
+  return ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
 }  // namespace sluice::cli

@@ -1,11 +1,15 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <cstddef>
+
+#include "sluice/printable.hpp"
 
 namespace sluice::cli {
 
-/// Spells out control characters other than newline and tab, so that users' text cannot steer a terminal.
-std::string printable(std::string_view text);
+[[nodiscard]] bool output_is_terminal();
+/// On a terminal, unless NO_COLOR is set or TERM is dumb; anywhere, if CLICOLOR_FORCE is set.
+[[nodiscard]] bool wants_colour();
+/// Zero unless standard output is a terminal.
+[[nodiscard]] std::size_t output_width();
 
 }  // namespace sluice::cli
