@@ -15,8 +15,9 @@ Map* addresses_within(Map& root) {
     waiting.push_back(value);
   };
   visit(&root);
-  for (std::size_t index = 0; index < waiting.size(); ++index) {
-    const Value container = waiting[index];
+  while (!waiting.empty()) {
+    const Value container = waiting[0];
+    waiting.erase(0);
     if (container.is_list()) {
       for (const Value item : container.as_list()) visit(item);
     } else {

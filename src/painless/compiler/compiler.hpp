@@ -120,11 +120,14 @@ class Compiler {
 
   // calls.cpp
   Expression call(const Syntax& syntax);
-  Expression method_call(const Syntax& syntax);
+
   Expression static_call(const Type& owner, Role role, std::string_view name, Syntaxes arguments,
                          const Syntax& at);
   Expression argument(const Syntax& syntax, const JavaType* parameter);
   static const Member* require_method(const Type& receiver, const Selector* selector, const Syntax& call);
+
+  // method_calls.cpp
+  Expression method_call(const Syntax& syntax);
 
   // lambdas.cpp
   Expression lambda(const Syntax& syntax);

@@ -57,7 +57,7 @@ struct ForEach {
     return includes(idle, Shape::of(latest(frame.context, item))) ? Flow::next : busy_turn(frame, item);
   }
 
-  [[nodiscard]] Flow busy_turn(Frame frame, Value item) const {
+  [[nodiscard, gnu::noinline]] Flow busy_turn(Frame frame, Value item) const {
     frame.context.step();
     const Result<Value> converted =
         type(item) ? item : cast_value(frame.context, item, type, Cast::explicitly);
@@ -93,7 +93,7 @@ struct ForEach {
     return ends_loop(flow) ? after_loop(flow) : Flow::next;
   }
 
-  [[nodiscard]] Flow over_iterable(Frame frame, Value iterable) const {
+  [[nodiscard, gnu::noinline]] Flow over_iterable(Frame frame, Value iterable) const {
     Context& context = frame.context;
     if (!iterable.is_null() && (iterator == nullptr || iterator->for_value(iterable) == nullptr)) {
       return raise(

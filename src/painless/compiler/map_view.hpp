@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "painless/binding/objects.hpp"
@@ -37,14 +38,14 @@ struct MapView {
 template <class Visit>
 void visit_entries(Context& context, Map& map, bool any_order, Visit visit) {
   context.step(map.size() / items_in_a_step);
-  if (any_order) {
-    for (Map::Entry& entry : map) {
-      if (!visit(entry)) return;
-    }
-    return;
-  }
-  for (Map::Entry* entry : map.in_java_order(context.arena())) {
-    if (!visit(*entry)) return;
+  // One loop serves both orders, so that `visit` is inlined.
+  const std::span<Map::Entry*> ordered =
+      any_order ? std::span<Map::Entry*>() : map.in_java_order(context.arena());
+  Map::Iterator stored = map.begin();
+  for (std::size_t index = 0, count = map.size(); index < count; ++index) {
+    Map::Entry& entry = any_order ? *stored : *ordered[index];
+    if (any_order) ++stored;
+    if (!visit(entry)) return;
   }
 }
 

@@ -33,23 +33,26 @@ struct Pruning {
   Result<Value> prune(Context& context, Map& map, const Function& function) const {
     const std::size_t size_before = map.size();
     Status status;
-    visit_entries(context, map, order_free, [&](Map::Entry& entry) {
+    visit_entries(context, map, order_free, [&, verdicts = by_value](Map::Entry& entry) {
       const unsigned shape = Shape::of(entry.value);
-      const Result<bool> doomed = includes(by_value.known, shape) ? includes(by_value.answers, shape)
-                                                                  : ask(context, map, entry, function);
-      if (doomed && *doomed) map.erase(entry);
-      status = doomed.error();
-      return static_cast<bool>(status);
+      if (!includes(verdicts.known, shape))
+        return static_cast<bool>(status = erase_if_doomed(context, map, entry, function));
+      if (includes(verdicts.answers, shape)) map.erase(entry);
+      return true;
     });
     return status ? Result<Value>(map.size() != size_before) : status;
   }
 
-  Result<bool> ask(Context& context, Map& map, const Map::Entry& entry, const Function& function) const {
+  [[gnu::noinline]] Status erase_if_doomed(Context& context, Map& map, Map::Entry& entry,
+                                           const Function& function) const {
     const std::size_t size = map.size();
     const Value item = view.item(context, map, entry);
     const Result<bool> doomed = truth_of(context, function.invoke(context, {&item, 1}));
-    const bool undisturbed = map.size() == size && (order_free || map.find_entry(entry.key) == &entry);
-    return !doomed || undisturbed ? doomed : context.fail(errors::concurrent_modification);
+    if (!doomed) return doomed.error();
+    if (map.size() != size || (!order_free && map.find_entry(entry.key) != &entry))
+      return context.fail(errors::concurrent_modification);
+    if (*doomed) map.erase(entry);
+    return {};
   }
 };
 

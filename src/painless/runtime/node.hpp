@@ -15,7 +15,7 @@ namespace sluice::painless {
 /// Uninitialised room for values, until the calling function returns. Only a macro can take it from the
 /// caller's stack.
 #define SLUICE_STACK_VALUES(count) \
-  static_cast<::sluice::Value*>(__builtin_alloca((count) * sizeof(::sluice::Value)))
+  (static_cast<::sluice::Value*>(__builtin_alloca((count) * sizeof(::sluice::Value))))
 
 using Slot = std::uint32_t;
 
