@@ -71,7 +71,7 @@ std::string_view Document::original() const { return state_->original; }
 
 std::string_view Document::json() const {
   Map& source = state_->source_alone();
-  Text text(state_->arena, 2048 + state_->original.size());
+  Text text(state_->arena, 8192 + state_->original.size());
   json::write(text, &source);
   return text.finish();
 }

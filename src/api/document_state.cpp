@@ -7,6 +7,16 @@
 #include "processors/support/metadata.hpp"
 
 namespace sluice {
+namespace {
+
+Status unexpected_metadata(const Map& source) {
+  Map::Iterator entry = source.begin();
+  while (!metadata::is_key(entry->key)) ++entry;
+  return fail(source.arena(), errors::illegal_argument, "unexpected metadata [{}:{}] in source",
+              entry->key.text(), entry->value);
+}
+
+}  // namespace
 
 void Document::State::restart(Input kind, std::string_view text) {
   // The text may be this document's own result, as in fill_json(json()).
@@ -62,11 +72,7 @@ Status Document::State::read(const Limits& limits) {
     return fail(arena, errors::illegal_argument, "a document must be a JSON object, not of type [{}]",
                 java::class_name(*parsed));
   }
-  for (const Map::Entry& entry : parsed->as_map()) {
-    if (!metadata::is_key(entry.key)) continue;
-    return fail(arena, errors::illegal_argument, "unexpected metadata [{}:{}] in source", entry.key.text(),
-                entry.value);
-  }
+  if (metadata::has_any(parsed->as_map())) return unexpected_metadata(parsed->as_map());
   source = &parsed->as_map();
   input = Input::read;
   if (early_metadata != nullptr) {
@@ -86,11 +92,7 @@ Map& Document::State::top() {
 
 bool Document::State::has_metadata() const {
   const Map* map = running != nullptr ? &running->source() : source;
-  if (map == nullptr) return false;
-  for (const Map::Entry& entry : *map) {
-    if (metadata::is_key(entry.key)) return true;
-  }
-  return false;
+  return map != nullptr && metadata::has_any(*map);
 }
 
 Map& Document::State::source_alone() {

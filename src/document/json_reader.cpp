@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "document/json.hpp"
+#include "document/json_special.hpp"
 #include "document/list.hpp"
 #include "document/map.hpp"
 #include "document/nesting.hpp"
@@ -29,14 +30,12 @@ ondemand::parser& parser_for(std::size_t size) {
   return parser;
 }
 
-/// The first quote or backslash. simdjson has seen that there is one, and the padding allows for whole words.
-const char* find_quote_or_escape(const char* at) {
-  constexpr std::uint64_t ones = 0x0101010101010101U;
-  for (;; at += 8) {
-    const auto word = bytes::load<std::uint64_t>(at);
-    const std::uint64_t found =
-        (((word ^ ones * '"') - ones) | ((word ^ ones * '\\') - ones)) & ~word & ones * 0x80;
-    if (found != 0) return at + std::countr_zero(found) / 8;
+/// The first quote or backslash. simdjson has seen that there is one, and the padding allows for whole
+/// blocks.
+[[gnu::always_inline]] inline const char* find_quote_or_escape(const char* at) {
+  for (;; at += sizeof(Block)) {
+    if (const unsigned special = special_bytes(bytes::load<Block>(at)); special != 0)
+      return at + std::countr_zero(special);
   }
 }
 
@@ -73,8 +72,12 @@ class Reader {
   }
 
  private:
-  [[gnu::always_inline]] Result<Value> member(ondemand::value value, std::size_t depth) {
-    const char* token = value.raw_json_token().data();
+  [[gnu::always_inline]] Result<Value> member(ondemand::value& value, std::size_t depth) {
+    const std::string_view spaced = value.raw_json_token();
+    const char* token = spaced.data();
+    if (*token == '"') [[likely]] {
+      return string(value.get_raw_json_string().value_unsafe().raw(), token + spaced.size());
+    }
     if (*token != '{' && *token != '[') return scalar(token);
     if (depth >= std::min(options_.nesting, Nesting::deepest_document)) {
       return fail_at(token, "Document nesting depth exceeds the maximum allowed ({})", depth);
@@ -82,12 +85,12 @@ class Reader {
     return *token == '{' ? object(value, depth + 1) : array(value, depth + 1);
   }
 
-  Result<Value> object(ondemand::value source, std::size_t depth) {
+  [[gnu::noinline]] Result<Value> object(ondemand::value& source, std::size_t depth) {
     Map* map = Map::make(arena_, depth == 1 ? 32 : 8);
     for (auto step : source.get_object()) {
       if (step.error() != simdjson::SUCCESS) return malformed();
       ondemand::field& field = step.value_unsafe();
-      const Result<Value> name = string(field.key().raw());
+      const Result<Value> name = string(field.key().raw(), field.value().raw_json_token().data());
       if (!name) return name;
       const Result<Value> value = member(field.value(), depth);
       if (!value) return value;
@@ -102,7 +105,7 @@ class Reader {
     return map;
   }
 
-  Result<Value> array(ondemand::value source, std::size_t depth) {
+  [[gnu::noinline]] Result<Value> array(ondemand::value& source, std::size_t depth) {
     List* list = List::make(arena_);
     for (auto step : source.get_array()) {
       if (step.error() != simdjson::SUCCESS) return malformed();
@@ -115,7 +118,7 @@ class Reader {
 
   [[gnu::always_inline]] Result<Value> scalar(const char* token) {
     switch (*token) {
-      case '"': return string(token + 1);
+      case '"': return string(token + 1, text_.data() + text_.size());
       case 't': return word(token, "true", true);
       case 'f': return word(token, "false", false);
       case 'n': return word(token, "null", {});
@@ -123,17 +126,17 @@ class Reader {
     }
   }
 
-  [[gnu::always_inline]] Result<Value> string(const char* start) {
+  /// The string ends before `bound`.
+  [[gnu::always_inline]] Result<Value> string(const char* start, const char* bound) {
     const char* stop = find_quote_or_escape(start);
     if (*stop == '"') [[likely]] {
       return std::string_view(start, stop);
     }
-    return escaped_string(start, stop);
+    return escaped_string(start, bound);
   }
 
-  Result<Value> escaped_string(const char* start, const char* stop) {
-    while (*stop != '"') stop = find_quote_or_escape(stop + 2);
-    const auto room = static_cast<std::size_t>(stop - start) + padding;
+  [[gnu::noinline]] Result<Value> escaped_string(const char* start, const char* bound) {
+    const auto room = static_cast<std::size_t>(bound - start) + padding;
     char* block = arena_.allocate(room);
     auto* out = reinterpret_cast<std::uint8_t*>(block);
     std::string_view text;
@@ -166,7 +169,8 @@ class Reader {
   }
 
   template <class... Arguments>
-  Status fail_at(const char* place, std::string_view format, const Arguments&... arguments) {
+  [[gnu::cold, gnu::noinline]] Status fail_at(const char* place, std::string_view format,
+                                              const Arguments&... arguments) {
     const std::string_view before(text_.data(), std::min(place, text_.data() + text_.size()));
     const auto line = static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1;
     const std::size_t column = utf8::utf16_length(before.substr(before.rfind('\n') + 1)) + 1;
@@ -190,7 +194,7 @@ class Reader {
     return fail_at(text_.data() + text_.size(), "Unexpected end-of-input: expected a close marker");
   }
 
-  Status malformed() {
+  [[gnu::cold]] Status malformed() {
     const char* place = nullptr;
     if (document_.current_location().get(place) != simdjson::SUCCESS || place >= text_.data() + text_.size())
       return cut_short();

@@ -22,6 +22,9 @@ class Key {
                        ? bytes::hash(value.as_string())
                        : bytes::mix(bytes::hash({}), static_cast<std::uint32_t>(java::hash_code(value)))) {}
 
+  /// For a name in a definition. Equal names then share their text, and so compare without a look at it.
+  static Key interned(std::string_view text);
+
   [[nodiscard]] Value value() const { return value_; }
   /// Of a string key.
   [[nodiscard]] std::string_view text() const { return value_.as_string(); }
@@ -30,6 +33,9 @@ class Key {
   }
   [[nodiscard]] bool is_removed() const { return value_.kind() == Kind::error; }
 
+  [[nodiscard]] bool is_identical(const Key& other) const {
+    return value_.payload_ == other.value_.payload_ && value_.tag_ == other.value_.tag_;
+  }
   friend bool operator==(const Key& a, const Key& b) { return a.equals(b); }
 
  private:
@@ -39,7 +45,6 @@ class Key {
 
   [[nodiscard]] bool equals(const Key& other) const {
     if (value_.tag_ != other.value_.tag_) return false;
-    if (value_.payload_ == other.value_.payload_) return true;
     return value_.is_string() ? bytes::equal(text().data(), other.text().data(), text().size())
                               : java::equals(value_, other.value_);
   }

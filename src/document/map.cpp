@@ -1,18 +1,9 @@
 #include "document/map.hpp"
 
-#include <algorithm>
-#include <bit>
-
 namespace sluice {
 
 Map::Entry* Map::search(const Key& key) const {
-  if (index_ == nullptr) {
-    for (Entry& entry : std::span(entries_, used_)) {
-      if (entry.key == key) return &entry;
-    }
-    return nullptr;
-  }
-  for (std::uint32_t slot = key.hash() & index_mask(); index_[slot] != 0; slot = (slot + 1) & index_mask()) {
+  for (std::uint32_t slot = key.hash() & index_mask_; index_[slot] != 0; slot = (slot + 1) & index_mask_) {
     Entry& entry = entries_[index_[slot] - 1];
     if (entry.key == key) return &entry;
   }
@@ -20,45 +11,21 @@ Map::Entry* Map::search(const Key& key) const {
 }
 
 void Map::clear() {
+  if (used_ == 0) return;
   for (Entry& entry : *this) erase(entry);
+  std::fill_n(index_, index_mask_ + std::size_t{1}, 0);
   used_ = 0;
-  filter_ = 0;
-  index_ = nullptr;
 }
 
 void Map::grow() {
-  const std::uint32_t capacity = std::max(size_ < 4 ? 8 : widest_without_index, 2 * size_);
-  auto* entries = arena_->allocate_array<Entry>(capacity);
-  std::uint32_t kept = 0;
-  for (const Entry& entry : *this) entries[kept++] = entry;
-  entries_ = entries;
-  used_ = kept;
-  capacity_ = capacity;
-  index_ = nullptr;  // the insertion that follows builds it again
-}
-
-void Map::index_last() {
-  if (index_ == nullptr) {
-    build_index();
-  } else {
-    index_entry(used_ - 1);
+  const std::span old(entries_, used_);
+  allocate(std::max(size_ < 4 ? 8U : 16U, 2 * size_));
+  used_ = 0;
+  for (const Entry& entry : old) {
+    if (entry.key.is_removed()) continue;
+    entries_[used_++] = entry;
+    index_last(entry.key);
   }
-}
-
-void Map::build_index() {
-  const std::uint32_t slots = std::bit_ceil(capacity_) * 4;
-  index_ = arena_->allocate_array<std::uint32_t>(slots);
-  std::fill_n(index_, slots, 0);
-  index_bits_ = static_cast<std::uint8_t>(std::countr_zero(slots));
-  for (std::uint32_t position = 0; position < used_; ++position) {
-    if (!entries_[position].key.is_removed()) index_entry(position);
-  }
-}
-
-void Map::index_entry(std::uint32_t position) {
-  std::uint32_t slot = entries_[position].key.hash() & index_mask();
-  while (index_[slot] != 0) slot = (slot + 1) & index_mask();
-  index_[slot] = position + 1;
 }
 
 }  // namespace sluice

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 
 #include "document/arena.hpp"
@@ -16,7 +17,7 @@ struct MapOrder;
 
 /// Java's HashMap, in an arena: an array of entries in the order of insertion.
 ///
-/// A 64-bit filter answers most misses without a look at the entries, and a wide map gains an index.
+/// An index of open-addressed slots, at most a quarter full, answers most lookups at the first slot.
 /// Removing marks an entry and moves nothing, so it is safe while iterating. Inserting may move all entries.
 class Map {
  public:
@@ -47,20 +48,21 @@ class Map {
 
   static Map* make(Arena& arena, std::size_t capacity = 4) { return arena.make<Map>(arena, capacity); }
 
-  Map(Arena& arena, std::size_t capacity)
-      : entries_(arena.allocate_array<Entry>(capacity)),
-        arena_(&arena),
-        capacity_(static_cast<std::uint32_t>(capacity)) {}
+  Map(Arena& arena, std::size_t capacity) : arena_(&arena) { allocate(capacity); }
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] Iterator begin() const { return {entries_, entries_ + used_}; }
   [[nodiscard]] Iterator end() const { return {entries_ + used_, entries_ + used_}; }
+  /// With the removed entries, for a loop that tests each key's kind anyway.
+  [[nodiscard]] std::span<Entry> entries_and_gaps() const { return {entries_, used_}; }
   [[nodiscard]] Arena& arena() const { return *arena_; }
 
   [[nodiscard]] Entry* find_entry(const Key& key) const {
-    const std::uint64_t bits = filter_bits(key);
-    return (filter_ & bits) == bits ? search(key) : nullptr;
+    const std::uint32_t position = index_[key.hash() & index_mask_];
+    if (position == 0) return nullptr;
+    Entry& entry = entries_[position - 1];
+    return entry.key.is_identical(key) ? &entry : search(key);
   }
   [[nodiscard]] Value* find(const Key& key) const {
     Entry* entry = find_entry(key);
@@ -87,16 +89,17 @@ class Map {
       grow();
     }
     Entry& entry = entries_[used_++] = {key, value};
-    filter_ |= filter_bits(key);
     ++size_;
-    if (used_ > widest_without_index) [[unlikely]] {
-      index_last();
-    }
+    index_last(key);
     return entry.value;
   }
 
   void erase(Entry& entry) {
-    assume_peak(size_);
+    if (order == nullptr) [[likely]] {
+      peak_ = std::max(peak_, size_);
+    } else {
+      leave_order(entry.key);
+    }
     entry.key = Key();
     --size_;
   }
@@ -111,8 +114,8 @@ class Map {
   /// for a TreeMap, else as inserted.
   [[nodiscard]] std::span<Entry*> in_java_order(Arena& scratch) const;
   /// Makes that order the one of a HashMap that has held, or was made for, so many entries.
-  void assume_peak(std::size_t size) { peak_bits_ = std::max(peak_bits_, bucket_bits(size)); }
-  [[nodiscard]] bool has_held_entries() const { return size_ != 0 || peak_bits_ != 0; }
+  void assume_peak(std::size_t size) { peak_ = std::max(peak_, static_cast<std::uint32_t>(size)); }
+  [[nodiscard]] bool has_held_entries() const { return size_ != 0 || peak_ != 0; }
 
   /// Null for most maps.
   MapOrder* order = nullptr;
@@ -122,31 +125,39 @@ class Map {
   bool frozen = false;
 
  private:
-  static constexpr std::uint32_t widest_without_index = 16;
-
-  static std::uint64_t filter_bits(const Key& key) {
-    return std::uint64_t{1} << (key.hash() >> 12U & 63U) | std::uint64_t{1} << (key.hash() >> 18U);
-  }
   /// The logarithm of the fewest buckets in which a HashMap holds so many entries.
   static std::uint8_t bucket_bits(std::size_t size) {
     return static_cast<std::uint8_t>(std::bit_width(size + (size + 2) / 3 - (size != 0 ? 1 : 0)));
   }
-  [[nodiscard]] std::uint32_t index_mask() const { return (1U << index_bits_) - 1; }
-  [[nodiscard]] Entry* search(const Key& key) const;
+  [[nodiscard, gnu::pure]] Entry* search(const Key& key) const;
+  void leave_order(const Key& key);
   void grow();
-  void index_last();
-  void build_index();
-  void index_entry(std::uint32_t position);
 
-  std::uint8_t index_bits_ = 0;
-  std::uint8_t peak_bits_ = 0;  // a HashMap's table never shrinks
-  std::uint32_t size_ = 0;
-  std::uint64_t filter_ = 0;
-  Entry* entries_;
-  std::uint32_t* index_ = nullptr;  // open addressing; a slot holds an entry's position plus one
+  void allocate(std::size_t capacity) {
+    const std::size_t slots = std::bit_ceil(capacity) * 4;
+    char* block = arena_->allocate(slots * sizeof(std::uint32_t) + capacity * sizeof(Entry));
+    index_ = static_cast<std::uint32_t*>(std::memset(block, 0, slots * sizeof(std::uint32_t)));
+    entries_ = reinterpret_cast<Entry*>(index_ + slots);
+    index_mask_ = static_cast<std::uint32_t>(slots - 1);
+    capacity_ = static_cast<std::uint32_t>(capacity);
+  }
+
+  /// It may take over a removed entry's slot, so that removing and adding one key again and again makes no
+  /// long run.
+  void index_last(const Key& key) {
+    std::uint32_t slot = key.hash() & index_mask_;
+    while (index_[slot] != 0 && !entries_[index_[slot] - 1].key.is_removed()) slot = (slot + 1) & index_mask_;
+    index_[slot] = used_;
+  }
+
+  std::uint32_t index_mask_ = 0;
+  std::uint32_t* index_ = nullptr;  // a slot holds an entry's position plus one
+  Entry* entries_ = nullptr;
   Arena* arena_;
+  std::uint32_t size_ = 0;
+  std::uint32_t peak_ = 0;  // a HashMap's table never shrinks
   std::uint32_t used_ = 0;  // entries, the removed ones too
-  std::uint32_t capacity_;
+  std::uint32_t capacity_ = 0;
 };
 
 }  // namespace sluice

@@ -113,6 +113,11 @@ void list_sorted(const Map& map, const List& keys, Entries entries, Arena& scrat
 
 }  // namespace
 
+void Map::leave_order(const Key& key) {
+  assume_peak(size_ - (std::exchange(order->outgrown_at, 0) == size_ ? 1 : 0));
+  if (order->prepended != nullptr) order->prepended->erase(key);
+}
+
 Entries Map::in_java_order(Arena& scratch) const {
   const Entries entries(scratch.allocate_array<Entry*>(size_), size_);
   if (order != nullptr && order->sorted_keys != nullptr) {
@@ -126,7 +131,8 @@ Entries Map::in_java_order(Arena& scratch) const {
   if (flavor == 0 && size_ > 1) {
     const std::uint8_t fewest = order != nullptr && order->fitted ? 1 : 4;
     const std::size_t held = size_ - (order != nullptr && order->outgrown_at == size_ ? 1 : 0);
-    sort_by_bucket(entries, (1U << std::max({fewest, peak_bits_, bucket_bits(held)})) - 1, scratch);
+    sort_by_bucket(entries, (1U << std::max({fewest, bucket_bits(std::max<std::size_t>(peak_, held))})) - 1,
+                   scratch);
   }
   return entries;
 }

@@ -23,6 +23,21 @@ char* write_scientific(Floating number, char* out) {
   return std::copy(exponent + (exponent[2] == '0' ? 3 : 2), end, out);
 }
 
+/// Most doubles in logs have few decimals. Up to 15 digits that read back as the number are its shortest
+/// form.
+char* write_few_decimals(double number, char* out) {
+  constexpr std::uint64_t scale = 1'000'000;
+  const auto scaled = static_cast<std::uint64_t>(std::abs(number) * scale +
+                                                 0.5);  // NOLINT(bugprone-incorrect-roundings): checked next
+  if (static_cast<double>(scaled) / scale != std::abs(number)) return nullptr;
+  if (std::signbit(number)) *out++ = '-';
+  out = std::to_chars(out, out + longest_number / 2, scaled / scale).ptr;
+  char* end = std::to_chars(out, out + longest_number / 2, scaled % scale + scale).ptr;
+  *out = '.';  // over the 1 that kept the leading zeros
+  while (end > out + 2 && end[-1] == '0') --end;
+  return end;
+}
+
 template <class Floating>
 char* write_floating(Floating number, char* out) {
   if (std::isnan(number)) return write("NaN", out);
@@ -30,6 +45,9 @@ char* write_floating(Floating number, char* out) {
   const Floating size = std::abs(number);
   if (size != 0 && (size < static_cast<Floating>(1e-3) || size >= static_cast<Floating>(1e7)))
     return write_scientific(number, out);
+  if constexpr (std::same_as<Floating, double>) {
+    if (char* end = write_few_decimals(number, out)) return end;
+  }
   char* end = std::to_chars(out, out + longest_number, number, std::chars_format::fixed).ptr;
   return number == static_cast<Floating>(static_cast<std::int32_t>(number)) ? write(".0", end) : end;
 }
@@ -114,12 +132,14 @@ char* write_number(Value number, char* out) {
   return std::to_chars(out, out + longest_number, number.as_integer()).ptr;
 }
 
-std::optional<std::int64_t> read_long(std::string_view text, int radix) {
+[[gnu::flatten]] std::optional<std::int64_t> read_long(std::string_view text, int radix) {
   if (radix < 2 || radix > 36) return std::nullopt;
   const bool negative = take_sign(text);
   std::uint64_t magnitude = 0;
   const char* end = text.data() + text.size();
-  const std::from_chars_result read = std::from_chars(text.data(), end, magnitude, radix);
+  // A constant radix compiles to a much shorter loop.
+  const std::from_chars_result read = radix == 10 ? std::from_chars(text.data(), end, magnitude)
+                                                  : std::from_chars(text.data(), end, magnitude, radix);
   const std::uint64_t largest = (std::uint64_t{1} << 63U) - (negative ? 0 : 1);
   if (read.ptr != end || read.ec != std::errc{} || magnitude > largest) return std::nullopt;
   return static_cast<std::int64_t>(negative ? -magnitude : magnitude);

@@ -42,11 +42,19 @@ Result<Path> Path::parse(Arena& arena, std::string_view text, Access access) {
     rest.remove_prefix(std::min(name.size() + 1, rest.size()));
   }
   path.segments_ = segments;
+  path.last_ = &segments.back();
   path.may_be_metadata_ = !path.in_ingest_ && count == 1 && segments[0].key.text().front() == '_';
   return path;
 }
 
-inline Path::Location Path::locate(Map& root) const {
+Result<Path> Path::compile(Arena& arena, std::string_view text, Access access) {
+  Result<Path> path = parse(arena, text, access);
+  if (!path || path->flexible_) return path;  // whose segments must stay next to each other
+  for (Segment& segment : path->segments_) segment.key = Key::interned(segment.key.text());
+  return path;
+}
+
+Path::Location Path::locate(Map& root) const {
   Value parent = &root;
   for (const Segment* segment = segments_.data();; ++segment) {
     const Segment* const first = segment;
@@ -57,17 +65,49 @@ inline Path::Location Path::locate(Map& root) const {
       while (flexible_ && entry == nullptr && !is_last(segment))
         entry = parent.as_map().find_entry(joined(*first, *++segment));
       if (entry != nullptr) value = &entry->value;
-    } else {
-      value = child(parent, *segment);
+    } else if (parent.is_list() && segment->index &&
+               static_cast<std::size_t>(*segment->index) < parent.as_list().size()) {
+      value = &parent.as_list()[static_cast<std::size_t>(*segment->index)];
     }
     if (value == nullptr || is_last(segment)) return {parent, first, value, entry};
     parent = *value;
   }
 }
 
-Value* Path::find_flexibly(Map& root) const { return locate(root).value; }
+Value* Path::find_anywhere(Map& root) const { return locate(root).value; }
+
+inline void Path::create(Map& parent, const Segment* segment, Value value) const {
+  Map* map = &parent;
+  for (; !is_last(segment); ++segment) {
+    Map* inner = Map::make(map->arena());
+    std::exchange(map, inner)->add(segment->key, inner);
+  }
+  map->add(segment->key, value);
+}
 
 Status Path::set(Map& root, Value value) const {
+  const Reach reached = reach(root);
+  if (is_absent(reached)) {
+    create(*reached.parent, reached.segment, value);
+  } else if (is_found(reached)) {
+    reached.entry->value = value;
+  } else {
+    return set_anywhere(root, value);
+  }
+  return {};
+}
+
+bool Path::try_move(Map& root, const Path& target) const {
+  const Reach from = reach(root);
+  const Reach to = target.reach(root);
+  if (!is_found(from) || !target.is_absent(to)) return false;
+  const Value value = from.entry->value;
+  from.parent->erase(*from.entry);
+  target.create(*to.parent, to.segment, value);
+  return true;
+}
+
+Status Path::set_anywhere(Map& root, Value value) const {
   const Location location = locate(root);
   if (location.value != nullptr) {
     *location.value = value;
@@ -84,18 +124,20 @@ Status Path::set(Map& root, Value value) const {
                 "cannot set [{}] with parent object of type [{}] as part of path [{}]", segment->key.text(),
                 java::class_name(location.parent), text_);
   }
-  Map* parent = &location.parent.as_map();
-  if (flexible_) [[unlikely]] {
-    parent->add(joined(*segment, segments_.back()), value);
-    return {};
+  if (flexible_) {
+    location.parent.as_map().add(joined(*segment, *last_), value);
+  } else {
+    create(location.parent.as_map(), segment, value);
   }
-  for (; !is_last(segment); ++segment) parent = &parent->add(segment->key, Map::make(root.arena())).as_map();
-  parent->add(segment->key, value);
   return {};
 }
 
 std::optional<Value> Path::take(Map& root) const {
-  const Location location = locate(root);
+  const Reach reached = reach(root);
+  if (is_absent(reached)) return std::nullopt;
+  const Location location = is_found(reached)
+                                ? Location{reached.parent, last_, &reached.entry->value, reached.entry}
+                                : locate(root);
   if (location.value == nullptr) return std::nullopt;
   const Value value = *location.value;
   if (location.entry != nullptr) {

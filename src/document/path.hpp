@@ -31,6 +31,9 @@ class Path {
   /// Drops a leading `_source.` or `_ingest.`.
   static Result<Path> parse(Arena& arena, std::string_view text, Access access = Access::classic);
 
+  /// The same for a path in a definition, which is worth making faster to follow.
+  static Result<Path> compile(Arena& arena, std::string_view text, Access access);
+
   /// As it was written.
   [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] std::span<const Segment> segments() const { return segments_; }
@@ -41,20 +44,18 @@ class Path {
 
   /// The field, or null if it is missing. Valid until its parent next gains a member.
   [[nodiscard]] Value* find(Map& root) const {
-    if (flexible_) [[unlikely]] {
-      return find_flexibly(root);
-    }
-    const Segment* segment = segments_.data();
-    const Segment* const end = segment + segments_.size();
-    Value* value = root.find(segment->key);
-    while (value != nullptr && ++segment != end) value = child(*value, *segment);
-    return value;
+    const Reach reached = reach(root);
+    if (is_found(reached)) return &reached.entry->value;
+    return is_absent(reached) ? nullptr : find_anywhere(root);
   }
 
   /// Why find gave null.
   Status why_missing(Map& root) const;
   /// Creates missing parents.
   Status set(Map& root, Value value) const;
+  /// The common rename: from a field that exists to one that does not, through maps alone. For any other it
+  /// does nothing and returns false. The target must not lie inside this field.
+  bool try_move(Map& root, const Path& target) const;
   /// Removes the field and returns it; nothing if it is missing.
   std::optional<Value> take(Map& root) const;
   /// Why take gave nothing.
@@ -69,22 +70,37 @@ class Path {
     Map::Entry* entry = nullptr;
   };
 
-  static Value* child(Value parent, const Segment& segment) {
-    if (parent.is_map()) [[likely]] {
-      return parent.as_map().find(segment.key);
+  /// How far a walk got through maps alone, which is nearly always all the way. Lists and dotted keys take
+  /// `locate`.
+  struct Reach {
+    Map* parent;
+    const Segment* segment;
+    Map::Entry* entry;
+  };
+
+  [[nodiscard, gnu::always_inline]] Reach reach(Map& root) const {
+    Map* parent = &root;
+    for (const Segment* segment = segments_.data();; ++segment) {
+      Map::Entry* entry = parent->find_entry(segment->key);
+      if (entry == nullptr || is_last(segment) || !entry->value.is_map()) return {parent, segment, entry};
+      parent = &entry->value.as_map();
     }
-    const bool listed = parent.is_list() && segment.index &&
-                        static_cast<std::size_t>(*segment.index) < parent.as_list().size();
-    return listed ? &parent.as_list()[static_cast<std::size_t>(*segment.index)] : nullptr;
   }
+  [[nodiscard]] bool is_found(const Reach& reached) const {
+    return reached.entry != nullptr && is_last(reached.segment);
+  }
+  [[nodiscard]] bool is_absent(const Reach& reached) const { return reached.entry == nullptr && !flexible_; }
+  void create(Map& parent, const Segment* segment, Value value) const;
+  Status set_anywhere(Map& root, Value value) const;
 
   [[nodiscard]] Location locate(Map& root) const;
-  [[nodiscard]] Value* find_flexibly(Map& root) const;
-  [[nodiscard]] bool is_last(const Segment* segment) const { return segment == &segments_.back(); }
+  [[nodiscard]] Value* find_anywhere(Map& root) const;
+  [[nodiscard]] bool is_last(const Segment* segment) const { return segment == last_; }
   Status why_stuck(Arena& arena, const Location& location) const;
 
   std::string_view text_;
-  std::span<const Segment> segments_;
+  std::span<Segment> segments_;
+  const Segment* last_ = nullptr;
   bool in_ingest_ = false;
   bool may_be_metadata_ = false;
   bool flexible_ = false;

@@ -13,6 +13,14 @@ bool is_plain(const FieldTemplate& field) {
                               [](const Path::Segment& segment) { return segment.index.has_value(); });
 }
 
+/// Both known at load and in the source, and the target not inside the field.
+bool is_simple_move(const Path* from, const Path* to) {
+  if (from == nullptr || to == nullptr || from->in_ingest() || to->in_ingest() || to->may_be_metadata())
+    return false;
+  const auto key = &Path::Segment::key;
+  return std::ranges::mismatch(from->segments(), to->segments(), {}, key, key).in1 != from->segments().end();
+}
+
 /// Moves a field. On failure the value stays at its source.
 class Rename final : public Processor {
  public:
@@ -23,9 +31,7 @@ class Rename final : public Processor {
         overwrite_(options.get_or("override", false)) {}
 
   Status apply(IngestDocument& doc) const override {
-    if (plain_ && (overwrite_ || doc.find(*target_field_.fixed()) == nullptr)) {
-      return move(doc, *field_.fixed(), *target_field_.fixed());
-    }
+    if (simple_ && field_.fixed()->try_move(doc.source(), *target_field_.fixed())) return {};
 
     const Result<const Path*> from = field_.resolve_unless_empty(doc);
     if (!from) return from.error();
@@ -61,7 +67,7 @@ class Rename final : public Processor {
   FieldTemplate target_field_;
   bool ignore_missing_;
   bool overwrite_;
-  bool plain_ = is_plain(field_) && is_plain(target_field_);
+  bool simple_ = is_simple_move(field_.fixed(), target_field_.fixed());
 };
 
 }  // namespace

@@ -67,7 +67,7 @@ class Grok final : public Processor {
       Targets& targets = targets_.emplace_back();
       targets.index = loading.arena.copy(std::to_string(targets_.size() - 1));
       for (const grok::Field& field : pattern.fields()) {
-        targets.paths.push_back(Path::parse(loading.arena, loading.arena.copy(field.name), loading.access));
+        targets.paths.push_back(Path::compile(loading.arena, loading.arena.copy(field.name), loading.access));
       }
     }
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <tuple>
 
 namespace sluice::metadata {
 namespace {
@@ -59,6 +60,12 @@ Status check_number(Arena& arena, std::string_view name, Value value) {
 }  // namespace
 
 bool is_name(std::string_view name) { return find(name) != nullptr; }
+
+bool has_any(const Map& source) {
+  static const auto keys =
+      std::apply([](const auto&... field) { return std::array{Key(field.name)...}; }, fields);
+  return std::apply([&source](const auto&... key) { return (source.contains(key) || ...); }, keys);
+}
 
 Status check(Arena& arena, std::string_view name, Value value) {
   const Field* field = find(name);

@@ -17,6 +17,8 @@ inline constexpr std::int64_t any_version = -3;
   return key.value().is_string() && key.text().starts_with('_') && is_name(key.text());
 }
 
+[[nodiscard]] bool has_any(const Map& source);
+
 /// Whether the field may hold the value. One that is not metadata may hold any.
 Status check(Arena& arena, std::string_view name, Value value);
 /// The same for every field of a document's top map.

@@ -47,7 +47,7 @@ const Map* Option::as() const {
 
 template <>
 Path Option::as() const {
-  const Result<Path> path = Path::parse(loading_->arena, text(), loading_->access);
+  const Result<Path> path = Path::compile(loading_->arena, text(), loading_->access);
   if (!path) refuse(path.error().get()->message(loading_->arena).as_string());
   return *path;
 }
@@ -66,7 +66,7 @@ mustache::Template Option::as() const {
 template <>
 FieldTemplate Option::as() const {
   auto name = as<mustache::Template>();
-  const Result<Path> path = Path::parse(loading_->arena, name.text(), loading_->access);
+  const Result<Path> path = Path::compile(loading_->arena, name.text(), loading_->access);
   const bool fixed = name.is_literal() && path;
   return {std::move(name), fixed ? std::optional(*path) : std::nullopt};
 }

@@ -33,7 +33,7 @@ class Target {
  public:
   /// The name must last as long as the pipeline.
   Target(const Options& options, std::string_view name)
-      : path_(Path::parse(options.arena(), name, options.whole().loading().access)) {}
+      : path_(Path::compile(options.arena(), name, options.whole().loading().access)) {}
 
   Status set(IngestDocument& doc, Value value) const {
     return path_ ? doc.set(*path_, value) : path_.error();

@@ -62,7 +62,6 @@ Status clear(Context& context, Collection self) {
   if (map.frozen && map.empty()) return {};
   if (const Status writable = self.view().check_writable(context); !writable) return writable;
   map.clear();
-  if (map.order != nullptr) map.order->prepended = nullptr;
   if (map.flavor == tree_map) map.order->sorted_keys->resize(0);
   return {};
 }

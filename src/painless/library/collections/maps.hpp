@@ -68,7 +68,6 @@ Result<Value> merge(Context& context, Map& map, Value key, Value value, const Fu
 
 inline Status remove_entry(Context& context, Map& map, Map::Entry& entry) {
   if (const Status writable = context.check_writable(map); !writable) return writable;
-  if (map.order != nullptr && map.order->prepended != nullptr) map.order->prepended->erase(entry.key);
   map.erase(entry);
   return {};
 }
