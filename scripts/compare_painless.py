@@ -16,6 +16,9 @@ from typing import Any
 
 Json = dict[str, Any]
 
+# The server runs the examples outside a pipeline, where it lacks the ingest API.
+INGEST_ONLY = re.compile(r"org\.elasticsearch\.|StringHashes")
+
 
 def ask(url: str, body: Json | None = None) -> Json:
     data = None if body is None else json.dumps(body).encode()
@@ -42,7 +45,7 @@ def count_differences(url: str, classes: list[Json]) -> int:
         member["script"]: (java_class["name"], member["expected"])
         for java_class in classes
         for member in java_class["members"]
-        if not member["inherited"]
+        if not member["inherited"] and not INGEST_ONLY.match(java_class["name"])
     }
     differences = 0
     for script, (name, expected) in examples.items():
