@@ -50,7 +50,8 @@ bool Document::State::is_kept(const void* owner) {
 
 Result<Value> Document::State::parse(const Limits& limits) {
   if (input == Input::value) return given;
-  if (input == Input::json) return json::read_padded(arena, original, {.nesting = limits.document_nesting});
+  if (input == Input::json)
+    return json::read_padded(arena, original, {.nesting = limits.document_nesting, .top_capacity = 32});
   if (!utf8::is_valid(original))
     return fail(arena, errors::illegal_argument, "Invalid UTF-8 at byte {}",
                 utf8::valid_prefix(original) + 1);

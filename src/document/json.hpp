@@ -15,6 +15,8 @@ struct ReadOptions {
   std::size_t nesting = 1000;
   /// The last one wins; otherwise a repeated key is an error.
   bool duplicate_keys = false;
+  /// Members that the outermost map has room for before it must grow.
+  std::size_t top_capacity = 16;
 };
 
 /// A copy in the arena, followed by the slack that the reader may look at.

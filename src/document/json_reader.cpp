@@ -86,7 +86,7 @@ class Reader {
   }
 
   [[gnu::noinline]] Result<Value> object(ondemand::value& source, std::size_t depth) {
-    Map* map = Map::make(arena_, depth == 1 ? 32 : 8);
+    Map* map = Map::make(arena_, depth == 1 ? options_.top_capacity : 8);
     for (auto step : source.get_object()) {
       if (step.error() != simdjson::SUCCESS) return malformed();
       ondemand::field& field = step.value_unsafe();

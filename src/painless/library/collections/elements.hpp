@@ -21,7 +21,7 @@ struct Collection {
   }
   /// In Java's order. They are a list's own, and a copy of a view's.
   [[nodiscard]] std::span<const Value> items(Arena& arena) const {
-    return (value.is_list() ? value : view().stored_form(arena)).as_list().items();
+    return (value.is_list() ? value.as_list() : view().to_list(arena)).items();
   }
 
   static bool accepts(Value value) {

@@ -14,7 +14,7 @@ Map::Entry* if_it_holds(Map::Entry* entry, Value value) {
 }  // namespace
 
 void MapCollection::append_to(Text& text) const {
-  List& items = stored_form(text.arena()).as_list();
+  List& items = to_list(text.arena());
   for (Value& item : items) {
     if (item.is_identical(this)) item = "(this Collection)";
   }
@@ -44,14 +44,20 @@ std::int32_t MapCollection::hash_code() const {
   return static_cast<std::int32_t>(sum);
 }
 
-Value MapCollection::stored_form(Arena& arena) const {
+List& MapCollection::to_list(Arena& arena) const {
   List* items = List::make(arena, map->size());
   for (const Map::Entry* entry : map->in_java_order(arena)) items->push_back(element(arena, *entry));
-  return items;
+  return *items;
+}
+
+/// Elasticsearch's simulate shows a copy, whose order may differ. Every way out gives that one, so that they
+/// agree.
+Value MapCollection::stored_form(Arena& arena) const {
+  return &(role == values || role == entries ? this : of(clone(arena)))->to_list(arena);
 }
 
 Value MapCollection::clone(Arena& arena) const {
-  const Value items = deep_copy(arena, stored_form(arena));
+  const Value items = deep_copy(arena, &to_list(arena));
   if (role == values) return items;
   Map* copy = Map::make(arena, map->size());
   // Elasticsearch gives its copy of a set the smallest table that holds it.

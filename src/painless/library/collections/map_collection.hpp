@@ -45,6 +45,8 @@ class MapCollection final : public Object {
   [[nodiscard]] std::int32_t hash_code() const override;
   [[nodiscard]] Value stored_form(Arena& arena) const override;
   [[nodiscard]] Value clone(Arena& arena) const override;
+  /// In the order of iteration.
+  [[nodiscard]] List& to_list(Arena& arena) const;
 
   Map* map;
   Role role;
