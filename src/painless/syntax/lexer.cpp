@@ -21,6 +21,12 @@ constexpr std::string_view digits = "0123456789";
 constexpr std::string_view name_characters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
 
+SyntaxError bad_escape(const std::string& quote, std::size_t offset) {
+  return SyntaxError("unexpected character. The only valid escape sequences in strings starting with [" +
+                         quote + "] are [\\\\] and [\\" + quote + "].",
+                     offset);
+}
+
 class Lexer {
  public:
   explicit Lexer(std::string_view source) : source_(source) {}
@@ -114,9 +120,7 @@ class Lexer {
     while (!take(quote)) {
       if (position_ == source_.size()) throw SyntaxError("unterminated string", start_);
       if (source_[position_++] == '\\' && !take(quote + '\\')) {
-        throw SyntaxError("unexpected character. The only valid escape sequences in strings starting with [" +
-                              quote + "] are [\\\\] and [\\" + quote + "].",
-                          position_ - 1);
+        throw bad_escape(quote, position_ - 1);
       }
     }
     return TokenKind::string;
