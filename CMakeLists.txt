@@ -16,6 +16,7 @@ endif()
 
 include(cmake/compiler.cmake)
 include(cmake/library.cmake)
+include(cmake/sluice-tests.cmake)
 
 if(SLUICE_BUILD_PROGRAM OR SLUICE_BUILD_TESTS)
   include(cmake/program.cmake)

@@ -20,6 +20,7 @@ install(EXPORT sluice NAMESPACE sluice:: FILE sluiceTargets.cmake DESTINATION ${
 configure_package_config_file(cmake/sluiceConfig.cmake.in sluiceConfig.cmake INSTALL_DESTINATION ${package_directory})
 write_basic_package_version_file(sluiceConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/sluiceConfig.cmake ${PROJECT_BINARY_DIR}/sluiceConfigVersion.cmake
+              cmake/sluice-tests.cmake
         DESTINATION ${package_directory})
 
 # A static library's users link its dependencies too.

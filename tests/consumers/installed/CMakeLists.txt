@@ -18,3 +18,4 @@ target_compile_options(consumer PRIVATE -O0 -Wall -Wextra -Wpedantic -Werror)
 
 enable_testing()
 add_test(NAME installed_program COMMAND sluice::program --version)
+sluice_add_tests(../../../examples/log4j/tests NAME installed_pipeline_tests)

@@ -1,0 +1,2 @@
+pipeline: ../pipeline.json
+multiline: '^\d{4}-\d\d-\d\d '
