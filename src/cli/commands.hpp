@@ -6,6 +6,7 @@ namespace sluice::cli {
 
 void add_run(Command& program);
 void add_replay(Command& program);
+void add_serve(Command& program);
 void add_simulate(Command& program);
 
 }  // namespace sluice::cli

@@ -6,5 +6,6 @@ int main(int argc, char** argv) {
     add_run(program);
     add_replay(program);
     add_simulate(program);
+    add_serve(program);
   });
 }

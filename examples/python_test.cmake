@@ -1,0 +1,10 @@
+# Adds a test that is a Python script, which may import mock_http.
+function(add_python_test name script)
+  find_package(Python3 3.9 QUIET)
+  if(NOT Python3_FOUND)
+    message(STATUS "Skipping ${name}: it needs Python 3.9")
+    return()
+  endif()
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT PYTHONPATH=${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+endfunction()

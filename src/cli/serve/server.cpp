@@ -1,0 +1,129 @@
+#include "cli/serve/server.hpp"
+
+#include <fmt/core.h>
+#include <httplib.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <future>
+
+#include "cli/command_line.hpp"
+#include "cli/file.hpp"
+#include "cli/serve/guard.hpp"
+
+namespace sluice::cli {
+namespace {
+
+using httplib::ContentReader;
+using httplib::Request;
+using httplib::Response;
+
+constexpr const char* real_method = ":method";
+
+/// cpp-httplib's requests are its own variables, which it passes as const.
+Request& editable(const Request& request) { return const_cast<Request&>(request); }
+
+/// cpp-httplib reads no body of a GET, where Elasticsearch takes one, and routes by regex. So each request
+/// goes through it as `POST /`; its target stays as it was sent.
+httplib::Server::HandlerResponse route_as_post(const Request& given, Response& /*response*/) {
+  Request& request = editable(given);
+  request.headers.erase(real_method);
+  request.headers.emplace(real_method, std::exchange(request.method, "POST"));
+  request.path = "/";
+  request.ranges.clear();
+  request.headers.erase("Accept-Encoding");  // its brotli takes a second for each megabyte
+  return httplib::Server::HandlerResponse::Unhandled;
+}
+
+class RestServer {
+ public:
+  RestServer(Store store, ServerOptions options) : store_(std::move(store)), options_(std::move(options)) {
+    options_.host_names.push_back(options_.host);
+    // Otherwise the unread body of a refused request would be taken for the next request.
+    http_.set_keep_alive_max_count(1);
+    http_.set_tcp_nodelay(true);
+    http_.set_payload_max_length(options_.largest_body);
+    http_.set_pre_routing_handler(route_as_post);
+    http_.Post("/", [this](const Request& request, Response& response, const ContentReader& read) {
+      editable(request).method = request.get_header_value(real_method);
+      RestResponse answered = answer(request, read);
+      response.status = answered.status;
+      response.body = std::move(answered.body);
+      response.headers.insert(answered.headers.begin(), answered.headers.end());
+    });
+  }
+
+  /// Returns its URL.
+  std::string bind() {
+    // The default, SO_REUSEPORT, would let it share the port of another server.
+    http_.set_socket_options([this](socket_t socket) {
+      const int on = 1;
+      setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+      listener_ = socket;
+    });
+    int port = static_cast<int>(options_.port);
+    if (port == 0 ? (port = http_.bind_to_any_port(options_.host)) < 0
+                  : !http_.bind_to_port(options_.host, port))
+      throw Refusal(fmt::format("cannot listen on {}, port {}", options_.host, options_.port));
+    ::listen(listener_, SOMAXCONN);  // with its backlog of 5, a burst of clients waits for a second
+    const bool is_v6 = options_.host.find(':') != std::string::npos;
+    return fmt::format("http://{}:{}", is_v6 ? '[' + options_.host + ']' : options_.host, port);
+  }
+
+  /// The signals must be blocked in this thread.
+  void run_until(const sigset_t& signals) {
+    std::future<bool> listened = std::async(std::launch::async, [this] {
+      const bool was_stopped = http_.listen_after_bind();
+      if (!was_stopped) kill(getpid(), SIGTERM);
+      return was_stopped;
+    });
+    int signal = 0;
+    sigwait(&signals, &signal);
+    // stop does nothing before listening has begun.
+    while (!http_.is_running() &&
+           listened.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
+    }
+    http_.stop();
+    if (!listened.get()) throw Refusal("cannot accept further connections");
+  }
+
+ private:
+  RestResponse answer(const Request& request, const ContentReader& read) {
+    if (std::optional<RestResponse> refusal = refuse_forgeable(request, options_.host_names))
+      return std::move(*refusal);
+    std::string body;
+    bool too_large = request.get_header_value<std::uint64_t>("Content-Length") > options_.largest_body;
+    const auto append = [&](const char* bytes, std::size_t count) {
+      too_large = too_large || count > options_.largest_body - body.size();
+      if (!too_large) body.append(bytes, count);
+      return !too_large;
+    };
+    if (!has_body(request) || read(append)) return handle_rest(store_, request.method, request.target, body);
+    if (!too_large)
+      return RestResponse::error(400, "parse_exception", "request body is cut short or corrupt");
+    return RestResponse::error(
+        413, "content_too_long_exception",
+        fmt::format("request body is larger than [{}] bytes (--max-body)", options_.largest_body));
+  }
+
+  Store store_;
+  ServerOptions options_;
+  httplib::Server http_;
+  socket_t listener_ = INVALID_SOCKET;
+};
+
+}  // namespace
+
+void serve(Store store, ServerOptions options) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGINT);
+  sigaddset(&signals, SIGTERM);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+
+  RestServer server(std::move(store), std::move(options));
+  write_output(server.bind() + '\n');
+  server.run_until(signals);
+}
+
+}  // namespace sluice::cli
