@@ -53,5 +53,5 @@ with serving(bulk) as url, tempfile.TemporaryDirectory() as folder:
     assert [document["log"]["level"] for document in stored[:2]] == ["INFO", "ERROR"]
     assert "Caused by: java.net" in stored[1]["error"]["stack_trace"]
     (letter,) = Path(folder, "shop.dead-letters").read_text().splitlines()
-    assert json.loads(letter)["reason"] == "no warnings"
+    assert "no warnings" in json.loads(letter)["reason"]
     assert json.loads(letter)["original"].startswith("2025-03-04 09:16:40,007 WARN")

@@ -11,7 +11,7 @@ from pathlib import Path
 from mock_http import serving
 
 HERE = Path(__file__).parent
-RIVER = {
+RIVER: dict[str, object] = {
     "title": "River rises",
     "summary": None,
     "author": None,
