@@ -46,10 +46,3 @@ file(GLOB sluice_embedded CONFIGURE_DEPENDS cmake/embed-*.cmake)
 foreach(rules IN LISTS sluice_embedded)
   include(${rules})
 endforeach()
-
-# GCC copies a two-word Value through the stack as one vector, which stalls the CPU at each step of a script.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  file(GLOB sluice_interpreter_sources src/painless/*.cpp src/painless/binding/*.cpp src/painless/compiler/*.cpp
-       src/painless/runtime/*.cpp src/processors/scripting/*.cpp)
-  set_property(SOURCE ${sluice_interpreter_sources} APPEND PROPERTY COMPILE_OPTIONS -fno-tree-slp-vectorize)
-endif()

@@ -107,7 +107,7 @@ class Run {
   const Limits& limits_;
   const Sink& sink_;
   Runner runner_;
-  Key version_ = "_version";
+  const Key& version_ = metadata::version_key();
 };
 
 Outcome read_and_run(Document& document, const Route& route, const Surroundings& around) {

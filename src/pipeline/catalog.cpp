@@ -50,7 +50,7 @@ Catalog::Catalog(Contents contents) : contents_(std::move(contents)) {
   if (contents_.pipelines.empty()) return;
   index_ = Map::make(arena_, contents_.pipelines.size());
   for (const auto& [id, entry] : contents_.pipelines) {
-    index_->add(std::string_view(id), static_cast<std::int64_t>(listed_.size()));
+    index_->add(Key::interned(id), static_cast<std::int64_t>(listed_.size()));
     listed_.push_back(entry.pipeline.get());
   }
 }

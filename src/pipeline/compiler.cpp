@@ -6,7 +6,7 @@
 
 #include "document/json.hpp"
 #include "pipeline/registry.hpp"
-#include "processors/families.hpp"
+#include "processors/built_in.hpp"
 #include "sluice/settings.hpp"
 
 namespace sluice {

@@ -11,7 +11,7 @@ class NestedPipeline final : public Processor {
  public:
   NestedPipeline(Options& options, Compiler& compiler)
       : name_(options.required<mustache::Template>("name")),
-        literal_name_(name_.text()),
+        literal_name_(Key::interned(name_.text())),
         ignore_missing_(options.get_or("ignore_missing_pipeline", false)) {
     if (name_.is_literal())
       compiler.note_call({std::string(name_.text()), options.required("name").place(), ignore_missing_});

@@ -5,14 +5,11 @@
 #include <algorithm>
 #include <array>
 
-#include "processors/families.hpp"
+#include "processors/built_in.hpp"
 #include "sluice/settings.hpp"
 
 namespace sluice {
 namespace {
-
-constexpr std::array families{field_processors,     text_processors, pattern_processors,
-                              scripting_processors, time_processors, network_processors};
 
 struct Absent {
   std::string_view name;
@@ -34,9 +31,7 @@ constexpr std::array absent{
   }
   std::vector<std::string_view> names{"foreach", "pipeline"};
   for (const auto& host : options.settings().processors) names.push_back(host.first);
-  for (const auto family : families) {
-    for (const ProcessorType& known : family()) names.push_back(known.name);
-  }
+  for (const ProcessorType& known : built_in_processors()) names.push_back(known.name);
   options.whole().report(Problem::Kind::error, fmt::format("No processor type exists with name [{}]{}", type,
                                                            did_you_mean(type, names)));
   throw Refused();
@@ -50,10 +45,8 @@ ProcessorPtr make_processor(std::string_view type, Options& options, Compiler& c
     return make_host_processor(host->second, options);
   if (type == "foreach") return make_foreach(options, compiler);
   if (type == "pipeline") return make_nested_pipeline(options, compiler);
-  for (const auto family : families) {
-    for (const ProcessorType& known : family()) {
-      if (known.name == type) return known.make(options);
-    }
+  for (const ProcessorType& known : built_in_processors()) {
+    if (known.name == type) return known.make(options);
   }
   refuse_unknown(type, options);
 }

@@ -17,8 +17,12 @@ constexpr Error entered{};
 /// Each turn of a loop, and only that, runs on the thread's stack.
 constexpr std::size_t deepest_loop = 200;
 
-constexpr std::array<std::string_view, 4> failure_fields{"on_failure_message", "on_failure_processor_type",
-                                                         "on_failure_processor_tag", "on_failure_pipeline"};
+const std::array<Key, 4>& failure_fields() {
+  static const std::array keys{
+      Key::interned("on_failure_message"), Key::interned("on_failure_processor_type"),
+      Key::interned("on_failure_processor_tag"), Key::interned("on_failure_pipeline")};
+  return keys;
+}
 
 }  // namespace
 
@@ -230,17 +234,17 @@ void Runner::expose_failure() {
   const StepInfo& info = *culprit_.step->info;
   // Elasticsearch names the outermost wrapper below the handler, which for a processor with an `if` is its
   // condition.
-  const std::array<Value, failure_fields.size()> values{
-      culprit_.error->root_cause().message(doc_.arena()),
-      culprit_.as_conditional ? "conditional" : std::string_view(info.type),
-      info.tag.empty() ? Value{} : std::string_view(info.tag), std::string_view(info.pipeline)};
+  const std::array<Value, 4> values{culprit_.error->root_cause().message(doc_.arena()),
+                                    culprit_.as_conditional ? "conditional" : std::string_view(info.type),
+                                    info.tag.empty() ? Value{} : std::string_view(info.tag),
+                                    std::string_view(info.pipeline)};
   for (std::size_t field = 0; field < values.size(); ++field)
-    doc_.ingest().set(failure_fields[field], values[field]);
+    doc_.ingest().set(failure_fields()[field], values[field]);
   culprit_ = {};
 }
 
 void Runner::hide_failure() {
-  for (const std::string_view field : failure_fields) doc_.ingest().erase(field);
+  for (const Key& field : failure_fields()) doc_.ingest().erase(field);
 }
 
 void Runner::report(const Step& step, Status status) {

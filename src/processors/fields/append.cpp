@@ -1,5 +1,5 @@
+#include "processors/built_in.hpp"
 #include "processors/fields/appending.hpp"
-#include "processors/fields/family.hpp"
 #include "processors/fields/value_source.hpp"
 
 namespace sluice {

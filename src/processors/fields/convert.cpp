@@ -7,8 +7,8 @@
 #include "document/numbers.hpp"
 #include "document/text.hpp"
 #include "net/ip_address.hpp"
+#include "processors/built_in.hpp"
 #include "processors/fields/class_cast.hpp"
-#include "processors/fields/family.hpp"
 #include "processors/support/string_processor.hpp"
 
 namespace sluice {

@@ -1,6 +1,6 @@
 #include "document/text.hpp"
+#include "processors/built_in.hpp"
 #include "processors/fields/appending.hpp"
-#include "processors/fields/family.hpp"
 
 namespace sluice {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "document/nesting.hpp"
 #include "document/numbers.hpp"
-#include "processors/fields/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/fields/merging.hpp"
 #include "processors/support/metadata.hpp"
 #include "text/embedded_json.hpp"

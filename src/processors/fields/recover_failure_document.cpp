@@ -1,6 +1,6 @@
 #include <array>
 
-#include "processors/fields/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/fields/merging.hpp"
 #include "processors/support/metadata.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "document/nesting.hpp"
-#include "processors/fields/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/support/metadata.hpp"
 
 namespace sluice {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "processors/fields/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/support/metadata.hpp"
 #include "text/wildcard.hpp"
 

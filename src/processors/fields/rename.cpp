@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "processors/fields/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/fields/list_bounds.hpp"
 
 namespace sluice {

@@ -6,7 +6,7 @@
 #include "document/ascii.hpp"
 #include "document/text.hpp"
 #include "document/utf8.hpp"
-#include "processors/fields/family.hpp"
+#include "processors/built_in.hpp"
 #include "text/letter_case.hpp"
 
 namespace sluice {

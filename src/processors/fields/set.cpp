@@ -1,4 +1,4 @@
-#include "processors/fields/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/fields/value_source.hpp"
 
 namespace sluice {

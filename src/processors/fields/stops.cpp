@@ -1,5 +1,5 @@
 // The processors that end a run: drop, terminate and fail.
-#include "processors/fields/family.hpp"
+#include "processors/built_in.hpp"
 
 namespace sluice {
 namespace {

@@ -1,7 +1,7 @@
 #include <string>
 
 #include "enrich/table.hpp"
-#include "processors/network/family.hpp"
+#include "processors/built_in.hpp"
 
 namespace sluice {
 namespace {

@@ -5,7 +5,7 @@
 #include "crypto/hash.hpp"
 #include "document/numbers.hpp"
 #include "document/text.hpp"
-#include "processors/network/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/network/fingerprint_bytes.hpp"
 
 namespace sluice {

@@ -1,8 +1,8 @@
 #include <string>
 
 #include "geoip/locator.hpp"
+#include "processors/built_in.hpp"
 #include "processors/fields/appending.hpp"
-#include "processors/network/family.hpp"
 #include "processors/network/host_files.hpp"
 #include "processors/network/properties.hpp"
 #include "sluice/settings.hpp"

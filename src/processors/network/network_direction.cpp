@@ -1,5 +1,5 @@
 #include "net/network.hpp"
-#include "processors/network/family.hpp"
+#include "processors/built_in.hpp"
 
 namespace sluice {
 namespace {

@@ -2,7 +2,7 @@
 #include <string>
 
 #include "net/public_suffix.hpp"
-#include "processors/network/family.hpp"
+#include "processors/built_in.hpp"
 
 namespace sluice {
 namespace {

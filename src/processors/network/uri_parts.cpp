@@ -1,6 +1,6 @@
 #include "net/uri_parts.hpp"
 
-#include "processors/network/family.hpp"
+#include "processors/built_in.hpp"
 
 namespace sluice {
 namespace {

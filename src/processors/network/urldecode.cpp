@@ -1,5 +1,5 @@
 #include "net/url_coding.hpp"
-#include "processors/network/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/support/string_processor.hpp"
 
 namespace sluice {

@@ -2,7 +2,7 @@
 #include <string>
 
 #include "document/text.hpp"
-#include "processors/network/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/network/host_files.hpp"
 #include "processors/network/properties.hpp"
 #include "sluice/settings.hpp"

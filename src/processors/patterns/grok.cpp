@@ -1,7 +1,7 @@
 #include "document/ascii.hpp"
 #include "document/numbers.hpp"
 #include "grok/diagnosis.hpp"
-#include "processors/patterns/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/patterns/grok_options.hpp"
 
 namespace sluice {

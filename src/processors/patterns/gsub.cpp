@@ -1,4 +1,4 @@
-#include "processors/patterns/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/patterns/java_regex.hpp"
 #include "processors/support/string_processor.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "document/text.hpp"
-#include "processors/patterns/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/patterns/java_regex.hpp"
 #include "processors/patterns/scratch.hpp"
 #include "processors/patterns/trimmer.hpp"

@@ -2,7 +2,7 @@
 #include <tuple>
 
 #include "document/text.hpp"
-#include "processors/patterns/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/patterns/grok_options.hpp"
 #include "processors/patterns/scratch.hpp"
 

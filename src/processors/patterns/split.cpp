@@ -1,6 +1,6 @@
 #include "regex/split.hpp"
 
-#include "processors/patterns/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/patterns/java_regex.hpp"
 #include "processors/patterns/scratch.hpp"
 

@@ -26,6 +26,12 @@ constexpr std::array fields{
     Field{"_dynamic_templates", Holds::map},
 };
 
+const std::array<Key, fields.size()>& keys() {
+  static const auto keys =
+      std::apply([](const auto&... field) { return std::array{Key::interned(field.name)...}; }, fields);
+  return keys;
+}
+
 const Field* find(std::string_view name) {
   const auto* field = std::ranges::find(fields, name, &Field::name);
   return field != fields.end() ? field : nullptr;
@@ -59,12 +65,12 @@ Status check_number(Arena& arena, std::string_view name, Value value) {
 
 }  // namespace
 
+const Key& version_key() { return keys().front(); }
+
 bool is_name(std::string_view name) { return find(name) != nullptr; }
 
 bool has_any(const Map& source) {
-  static const auto keys =
-      std::apply([](const auto&... field) { return std::array{Key(field.name)...}; }, fields);
-  return std::apply([&source](const auto&... key) { return (source.contains(key) || ...); }, keys);
+  return std::apply([&source](const auto&... key) { return (source.contains(key) || ...); }, keys());
 }
 
 Status check(Arena& arena, std::string_view name, Value value) {
@@ -78,9 +84,10 @@ Status check(Arena& arena, std::string_view name, Value value) {
 }
 
 Status check_all(const Map& source) {
-  for (const Map::Entry& entry : source) {
-    if (!is_key(entry.key)) continue;
-    if (const Status allowed = check(source.arena(), entry.key.text(), entry.value); !allowed) return allowed;
+  for (const Key& key : keys()) {
+    const Value* value = source.find(key);
+    if (value == nullptr || (&key == &version_key() && value->is_integral())) continue;
+    if (const Status allowed = check(source.arena(), key.text(), *value); !allowed) return allowed;
   }
   return {};
 }

@@ -12,6 +12,7 @@ namespace sluice::metadata {
 /// What `_version` is when nobody has set it.
 inline constexpr std::int64_t any_version = -3;
 
+[[nodiscard]] const Key& version_key();
 [[nodiscard]] bool is_name(std::string_view name);
 [[nodiscard]] inline bool is_key(const Key& key) {
   return key.value().is_string() && key.text().starts_with('_') && is_name(key.text());

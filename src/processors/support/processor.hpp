@@ -37,7 +37,7 @@ class Condition {
   virtual Result<bool> test(IngestDocument& doc) const = 0;
 };
 
-/// A row of a family's table.
+/// A row of the table of built-in processors.
 struct ProcessorType {
   std::string_view name;
   ProcessorPtr (*make)(Options& options);

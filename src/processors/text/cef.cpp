@@ -5,7 +5,7 @@
 
 #include "cef/message.hpp"
 #include "cef/values.hpp"
-#include "processors/text/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/text/text_parser.hpp"
 
 namespace sluice {

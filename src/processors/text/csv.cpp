@@ -1,7 +1,7 @@
 #include "text/csv.hpp"
 
 #include "document/utf8.hpp"
-#include "processors/text/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/text/text_parser.hpp"
 
 namespace sluice {

@@ -1,5 +1,5 @@
 #include "dissect/pattern.hpp"
-#include "processors/text/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/text/text_parser.hpp"
 
 namespace sluice {

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "document/ascii.hpp"
+#include "processors/built_in.hpp"
 #include "processors/fields/merging.hpp"
-#include "processors/text/family.hpp"
 #include "text/embedded_json.hpp"
 
 namespace sluice {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "document/text.hpp"
-#include "processors/text/family.hpp"
+#include "processors/built_in.hpp"
 #include "processors/text/natural_order.hpp"
 
 namespace sluice {

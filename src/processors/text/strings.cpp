@@ -1,7 +1,7 @@
 // The processors that are one function of a string.
 #include "document/numbers.hpp"
+#include "processors/built_in.hpp"
 #include "processors/support/string_processor.hpp"
-#include "processors/text/family.hpp"
 #include "text/byte_size.hpp"
 #include "text/html_strip.hpp"
 #include "text/letter_case.hpp"

@@ -1,5 +1,5 @@
+#include "processors/built_in.hpp"
 #include "processors/time/date_formats.hpp"
-#include "processors/time/family.hpp"
 
 namespace sluice {
 namespace {

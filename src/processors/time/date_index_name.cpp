@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "datetime/recent.hpp"
+#include "processors/built_in.hpp"
 #include "processors/time/date_formats.hpp"
-#include "processors/time/family.hpp"
 
 namespace sluice {
 namespace {

@@ -1,7 +1,5 @@
-#include <array>
-
 #include "painless/script.hpp"
-#include "processors/families.hpp"
+#include "processors/built_in.hpp"
 #include "processors/support/metadata.hpp"
 #include "sluice/settings.hpp"
 
@@ -79,14 +77,9 @@ class ScriptCondition final : public Condition {
   Script script_;
 };
 
-ProcessorPtr make_script(Options& options) { return std::make_unique<ScriptProcessor>(options); }
-
 }  // namespace
 
-std::span<const ProcessorType> scripting_processors() {
-  static constexpr std::array table{ProcessorType{"script", make_script}};
-  return table;
-}
+ProcessorPtr make_script(Options& options) { return std::make_unique<ScriptProcessor>(options); }
 
 std::unique_ptr<const Condition> make_condition(const Option& source) {
   if (!source.value().is_map())
