@@ -14,6 +14,9 @@ target_compile_definitions(
 target_include_directories(sluice_tests PRIVATE . ../src)
 target_link_libraries(sluice_tests PRIVATE sluice::sluice doctest::doctest Threads::Threads
                                            PkgConfig::sluice_dependencies PkgConfig::sluice_http fmt::fmt)
+if(BUILD_SHARED_LIBS) # which hides the engines that some tests reach directly
+  target_link_libraries(sluice_tests PRIVATE $<TARGET_OBJECTS:sluice> $<TARGET_PROPERTY:sluice,LINK_LIBRARIES>)
+endif()
 add_test(NAME sluice_tests COMMAND sluice_tests)
 
 # Only one file knows this checkout's paths, so that the others' objects can be cached.
