@@ -8,5 +8,6 @@ void add_run(Command& program);
 void add_replay(Command& program);
 void add_serve(Command& program);
 void add_simulate(Command& program);
+void add_test(Command& program);
 
 }  // namespace sluice::cli

@@ -7,5 +7,6 @@ int main(int argc, char** argv) {
     add_replay(program);
     add_simulate(program);
     add_serve(program);
+    add_test(program);
   });
 }

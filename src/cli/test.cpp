@@ -1,7 +1,6 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <filesystem>
 #include <set>
 
@@ -55,10 +54,12 @@ class Test {
       const std::vector<TestSuite> found = find_test_suites(path);
       if (found.empty()) throw Refusal(path + ": " + no_test);
       for (const TestSuite& suite : found) {
-        const std::string folder = std::filesystem::canonical(suite.folder);
-        if (!seen.contains({folder, ""}) && seen.emplace(folder, suite.only).second) all.push_back(suite);
+        if (seen.emplace(std::filesystem::canonical(suite.folder), suite.only).second) all.push_back(suite);
       }
     }
+    std::erase_if(all, [&](const TestSuite& suite) {
+      return !suite.only.empty() && seen.contains({std::filesystem::canonical(suite.folder), ""});
+    });
     return all;
   }
 

@@ -1,5 +1,7 @@
 #include <sstream>
 
+#include "api/access.hpp"
+#include "document/java.hpp"
 #include "suite/package_input.hpp"
 
 namespace sluice::suite {
@@ -79,7 +81,11 @@ class PackageLayout final : public Layout {
 
   /// elastic-package records a failure as it does a drop.
   [[nodiscard]] std::string entry(const Document& result, const Outcome& outcome) const override {
-    return outcome.ok() ? std::string(result.json()) : "null";
+    if (!outcome.ok()) return "null";
+    // It records what simulate answers, which is a copy: that can order a set anew.
+    const View source = result.root();
+    Arena& arena = detail::Access::arena(source);
+    return std::string(detail::Access::view(arena, deep_copy(arena, detail::Access::value(source))).json());
   }
 
   [[nodiscard]] std::string describe(View entry) const override {

@@ -85,7 +85,7 @@ class Judge {
     TestReport report{.faults = std::move(faults_), .documents = entries_.size()};
     if (expectation_.exists() && entries_.size() != expectation_.entries().size()) {
       report.faults.insert(report.faults.begin(),
-                           {.summary = fmt::format("expected {} documents, but there are {}",
+                           {.summary = fmt::format("documents: expected {}, found {}",
                                                    expectation_.entries().size(), entries_.size())});
     }
     if (failures_ != 0 && (update || report.faults.empty())) {
@@ -127,6 +127,7 @@ class Judge {
 
 TestReport run_test(const Layout& layout, const Pipeline& pipeline, const fs::path& input, Observer* observer,
                     bool update) {
+  if (!fs::exists(input)) refuse(input, "the input is missing; restore it, or remove its expectation");
   Arena arena;
   const Test test = layout.read(arena, input);
   if (test.skip) return {.status = Status::skipped, .message = *test.skip};
