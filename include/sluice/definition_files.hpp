@@ -79,6 +79,18 @@ class SLUICE_API DefinitionFiles {
   std::vector<FileProblem> problems_;
 };
 
+/// A request to `_ingest/pipeline/_simulate`, as plain JSON, and what its URL says.
+struct SimulateRequest {
+  std::string json{};
+  /// Empty if the URL names no pipeline.
+  std::string id{};
+  bool verbose = false;
+};
+
+/// Reads the last such request in text from Kibana's console, or a body alone. Throws DefinitionFileError.
+[[nodiscard]] SLUICE_API SimulateRequest read_simulate_request(std::string_view text,
+                                                               const std::string& name = "request");
+
 /// The one document of a YAML 1.2 text, as compact JSON, with aliases and merge keys expanded and every digit
 /// of an integer kept. Throws DefinitionFileError, which calls the file `name`.
 [[nodiscard]] SLUICE_API std::string yaml_to_json(std::string_view text, const std::string& name = "YAML",

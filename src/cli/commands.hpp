@@ -4,6 +4,8 @@
 
 namespace sluice::cli {
 
+void add_check(Command& program);
+void add_explain(Command& program);
 void add_run(Command& program);
 void add_replay(Command& program);
 void add_serve(Command& program);

@@ -6,7 +6,9 @@ int main(int argc, char** argv) {
     add_run(program);
     add_replay(program);
     add_simulate(program);
-    add_serve(program);
+    add_explain(program);
+    add_check(program);
     add_test(program);
+    add_serve(program);
   });
 }

@@ -27,6 +27,8 @@ class PipelineArguments : public SettingsArguments {
   /// They are read once, since one may be a pipe.
   [[nodiscard]] const DefinitionFiles& files() const { return read().files; }
 
+  [[nodiscard]] const Limits& limits() const { return read().settings.limits; }
+
  private:
   struct Read {
     Settings settings;

@@ -2,6 +2,7 @@
 #include <limits>
 
 #include "cli/commands.hpp"
+#include "cli/input_arguments.hpp"
 #include "cli/run/file_source.hpp"
 #include "cli/run/job.hpp"
 
@@ -14,10 +15,7 @@ class Run {
  public:
   void declare(Command& command) {
     job_.pipelines.declare(command);
-    command.choice("--format", format_, {"lines", "ndjson", "json"},
-                   "Lines of text, or JSON in any layout; by default, by the file's name");
-    command.option("--encoding", "NAME", split_.encoding, "The input's encoding, if it is not UTF-8");
-    command.option("--multiline", "PATTERN", split_.multiline, "A regex for the first line of each record");
+    input_.declare(command);
     command.number("--limit", limit_, 1, std::numeric_limits<std::ptrdiff_t>::max(),
                    "Stop after so many records");
     command.option("--dead-letters", "FILE", job_.dead_letters,
@@ -28,19 +26,14 @@ class Run {
 
   Exit run() {
     if (files_.empty()) files_.emplace_back("-");
-    if (!format_.empty()) split_.format = format_ == "lines" ? Record::Format::lines : Record::Format::json;
     for (const std::string& file : files_) check(file);
     const Job job(job_);
-    split_.largest_record = job.settings().limits.document_size;
-    FileSource source(files_, split_, limit_);
+    FileSource source(files_, input_.split_options(files_, job.settings().limits), limit_);
     return job.run(source);
   }
 
  private:
   void check(const std::string& file) const {
-    if (!split_.multiline.empty() &&
-        (split_.format ? split_.format : format_of_file(file)) == Record::Format::json)
-      throw Refusal("--multiline joins lines of text, and " + file + " is read as JSON; add --format lines");
     const fs::path input = file == "-" ? "/dev/stdin" : file;
     for (const fs::path output : {job_.dead_letters.c_str(), "/dev/stdout"}) {
       std::error_code missing;
@@ -50,8 +43,7 @@ class Run {
   }
 
   JobArguments job_;
-  std::string format_;
-  SplitOptions split_;
+  InputArguments input_;
   std::size_t limit_ = std::numeric_limits<std::size_t>::max();
   std::vector<std::string> files_;
 };

@@ -7,15 +7,25 @@
 namespace sluice::cli {
 namespace {
 
+/// Plain JSON goes on as it is, so that its faults get Elasticsearch's messages.
+SimulateRequest read_request(const std::string& file) {
+  std::string text = InputFile(file).read_all();
+  if (text.starts_with('{') && text.find(R"(""")") == std::string::npos) return {std::move(text)};
+  return read_simulate_request(text, file == "-" ? "stdin" : file);
+}
+
 struct Simulate {
   PipelineArguments pipelines;
   std::string request = "-";
   bool verbose = false;
 
   [[nodiscard]] Exit run() const {
-    SimulateOptions options{.verbose = verbose, .store = pipelines.store()};
+    SimulateOptions options{.store = pipelines.store()};
+    const SimulateRequest asked = read_request(request);
+    options.verbose = verbose || asked.verbose;
+    if (!asked.id.empty()) options.id = asked.id;
     if (!pipelines.entry().empty()) options.id = pipelines.entry();
-    write_output(simulate_text(InputFile(request).read_all(), options) += '\n');
+    write_output(simulate_text(asked.json, options) += '\n');
     return Exit::success;
   }
 };

@@ -75,7 +75,8 @@ class ConsoleReader {
     while (sees(" ") || sees("\t") || sees("/")) ++at_;
     const std::string_view url = text_.substr(at_, next_of(" \t\n{") - at_);
     at_ += url.size();
-    return {std::string(name), std::string(url.substr(0, url.find('?')))};
+    const std::string_view path = url.substr(0, url.find('?'));
+    return {std::string(name), std::string(path), std::string(url.substr(path.size()))};
   }
 
   void token(MappedText& json) {

@@ -22,6 +22,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view endpoint = "_ingest/pipeline/";
 /// A file may hold many definitions, each within the limit on their size.
 constexpr std::size_t definitions_in_the_largest_file = 16;
 
@@ -133,7 +134,6 @@ std::vector<std::string> DefinitionFiles::add_text(const std::string& name, std:
 }
 
 void DefinitionFiles::read(const std::string& name, std::string text, std::vector<std::string>& ids) {
-  constexpr std::string_view endpoint = "_ingest/pipeline/";
   const auto file = std::make_shared<const SourceFile>(name, std::move(text));
   const auto attempt = [&](const auto& work) {
     try {
@@ -216,6 +216,28 @@ Pipeline DefinitionFiles::pipeline(const Store& store, std::string_view id) cons
     return store.pipeline(id);
   } catch (const DefinitionError& error) {
     throw DefinitionFileError(locate(error.problems()));
+  }
+}
+
+SimulateRequest read_simulate_request(std::string_view text, const std::string& name) {
+  const SourceFile file(name, std::string(text));
+  try {
+    file.require_text();
+    std::vector<ConsoleRequest> requests = read_console(file.text());
+    std::erase_if(requests, [](const ConsoleRequest& request) {
+      return !request.method.empty() &&
+             !(request.path.starts_with(endpoint) && request.path.ends_with("/_simulate"));
+    });
+    if (requests.empty()) throw SyntaxError("it holds no request to _ingest/pipeline/_simulate");
+    const ConsoleRequest& last = requests.back();
+    Arena arena;
+    parse(arena, last.body, {.definition_nesting = Limits().document_nesting});
+    const auto asks = [&](std::string_view part) { return last.query.find(part) != std::string::npos; };
+    const std::string folder = last.path.substr(0, last.path.rfind('/'));
+    return {last.body.text(), folder.substr(std::min(endpoint.size(), folder.size())),
+            asks("verbose") && !asks("verbose=false")};
+  } catch (const SyntaxError& error) {
+    throw DefinitionFileError({file.at(error)});
   }
 }
 

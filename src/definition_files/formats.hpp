@@ -13,8 +13,9 @@ namespace sluice {
 /// A request of Kibana's console. JSON with no request line before it has no method.
 struct ConsoleRequest {
   std::string method{};
-  /// Without its first slash and its query.
+  /// Without its first slash.
   std::string path{};
+  std::string query{};
   MappedText body{};
 };
 

@@ -53,7 +53,7 @@ TEST_CASE("only an escaped copy of free text draws a warning") {
   const auto warnings = [](const std::string& text) { return Store().inspect({"p", set_to(text)}); };
   REQUIRE(warnings("{{ message }}").size() == 1);
   CHECK(warnings("{{ message }}").front().rule == "escaped-template");
-  for (const char* quiet : {"{{{message}}}", "{{source.ip}}", "message", "said: {{message}}"})
+  for (const char* quiet : {"{{{message}}}", "{{source.ip}}", "message", R"({'said': \"{{message}}\"})"})
     CHECK(warnings(quiet).empty());
 }
 

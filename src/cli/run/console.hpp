@@ -26,6 +26,8 @@ class Console {
 
   [[nodiscard]] bool is_terminal() const { return is_terminal_; }
 
+  /// As it is, in place of the progress line.
+  void show(std::string_view text);
   void show_letters(std::string_view lines);
   void show_note(std::string_view text);
   /// At most a few times a second, and not for a short run. `size` is zero if it is not known.
@@ -35,7 +37,6 @@ class Console {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void show(std::string_view text);
   [[nodiscard]] double seconds() const;
 
   bool is_terminal_;

@@ -14,6 +14,7 @@
 #include "cli/run/interrupt.hpp"
 #include "cli/run/scheduler.hpp"
 #include "cli/run/worker.hpp"
+#include "sluice/profile.hpp"
 
 namespace sluice::cli {
 namespace {
@@ -72,7 +73,8 @@ class Pass {
         delivery_(arguments.cluster, arguments.dead_letters, settings, console_),
         form_(output_form(arguments, delivery_.cluster())) {
     for (std::size_t left = thread_count(arguments); left > 0; --left)
-      workers_.emplace_back(pipeline, form_, settings.limits.document_size, nullptr);
+      workers_.emplace_back(pipeline, form_, settings.limits.document_size,
+                            arguments.profile ? &profiles_.emplace_back() : nullptr);
   }
 
   Exit run() {
@@ -82,6 +84,7 @@ class Pass {
                                  const auto& hand_on) { workers_[thread].run(batch, hand_on); },
                   .deliver = [this](Batch& batch, bool finished) { deliver(batch, finished); }});
     commit();
+    if (arguments_.profile) show_profile();
     if (shows_summary()) console_.show_summary(delivery_.counts(), arguments_.dead_letters);
     if (unreadable_) std::rethrow_exception(unreadable_);
     if (has_given_up()) throw Refusal(*delivery_.cluster()->failure() + "; " + source_.describe_rest());
@@ -108,6 +111,12 @@ class Pass {
     console_.show_progress(delivery_.counts(), position_, source_.size());
   }
 
+  void show_profile() {
+    Profile all;
+    for (const Profile& profile : profiles_) all.merge(profile);
+    console_.show(all.report());
+  }
+
   void commit() {
     delivery_.flush();
     source_.commit(position_);
@@ -132,6 +141,7 @@ class Pass {
   Console console_;
   Delivery delivery_;
   OutputForm form_;
+  std::deque<Profile> profiles_;
   std::deque<Worker> workers_;
   std::size_t position_ = 0;
   std::atomic<bool> stopped_ = false;
@@ -144,6 +154,7 @@ void JobArguments::declare_output(Command& command) {
   command.number("--threads", threads, 1, 256, "Threads that run documents; one a core, up to 8, by default");
   command.flag("--pretty", pretty, "Indent each result");
   command.flag("--summary", summary, "End with the counts, even where standard error is no terminal");
+  command.flag("--profile", profile, "End with the processors ranked by time, on standard error");
   command.flag("--bulk", bulk, "Write the body of a _bulk request");
   command.option("--to", "URL", cluster.url, "Send the results to this cluster");
   command.option("--index", "NAME", index, "The _index that each document starts with");

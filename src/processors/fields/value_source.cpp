@@ -18,27 +18,28 @@ mustache::Escape read_media_type(Options& options) {
   options.refuse("media_type", fmt::format("property does not contain a supported media type [{}]", type));
 }
 
-/// Whether a field of this name usually holds quotes or backslashes.
-bool is_free_text(std::string_view name) {
-  constexpr std::array<std::string_view, 8> names{
-      "message",        "event.original",       "file.path",
-      "file.directory", "process.command_line", "process.executable",
-      "registry.path",  "error.stack_trace"};
-  return std::ranges::find(names, name) != names.end();
+/// Whether a field whose name ends in this word usually holds quotes or backslashes.
+bool is_free_text(const mustache::Name& name) {
+  constexpr std::array<std::string_view, 17> words{
+      "message", "msg",  "original",  "raw",      "text",       "body",    "json",    "description", "query",
+      "trace",   "path", "directory", "filename", "executable", "command", "cmdline", "line"};
+  const std::string_view last_word = name.text().substr(name.text().find_last_of("._") + 1);
+  return name.start != mustache::Name::Start::ingest && std::ranges::find(words, last_word) != words.end();
 }
 
-/// A value that is `{{x}}` alone is meant as a copy of x, but gains backslashes.
+/// `{{x}}` is mostly meant as a copy of x, but gains backslashes. A template with quotes may well build JSON.
 void warn_of_escaping(const Option& option) {
   const std::string_view text = option.value().as_string();
-  const std::vector<mustache::Node> nodes = mustache::parse(text, option.loading().limits.definition_nesting);
-  if (nodes.size() != 1 || nodes[0].type != mustache::Node::Type::escaped ||
-      !is_free_text(nodes[0].name.text()))
+  if (text.find('"') != std::string_view::npos) return;
+  for (const mustache::Node& node : mustache::parse(text, option.loading().limits.definition_nesting)) {
+    if (node.type != mustache::Node::Type::escaped || !is_free_text(node.name)) continue;
+    option.warn("escaped-template",
+                fmt::format("{{{{{0}}}}} puts a backslash before each quote and backslash; to copy the text "
+                            "unchanged, write {{{{{{{0}}}}}}}",
+                            node.name.text()),
+                text.rfind("{{", text.find(node.name.text(), text.find("{{"))));
     return;
-  option.warn("escaped-template",
-              fmt::format("{{{{{0}}}}} puts a backslash before each quote and backslash; to copy the text "
-                          "unchanged, write {{{{{{{0}}}}}}} or use copy_from",
-                          nodes[0].name.text()),
-              0);
+  }
 }
 
 }  // namespace
