@@ -13,7 +13,7 @@ target_compile_definitions(
           $<TARGET_PROPERTY:sluice,COMPILE_DEFINITIONS>)
 target_include_directories(sluice_tests PRIVATE . ../src)
 target_link_libraries(sluice_tests PRIVATE sluice::sluice doctest::doctest Threads::Threads
-                                           PkgConfig::sluice_dependencies PkgConfig::sluice_http fmt::fmt)
+                                           PkgConfig::sluice_dependencies httplib::httplib fmt::fmt)
 if(BUILD_SHARED_LIBS) # which hides the engines that some tests reach directly
   target_link_libraries(sluice_tests PRIVATE $<TARGET_OBJECTS:sluice> $<TARGET_PROPERTY:sluice,LINK_LIBRARIES>)
 endif()

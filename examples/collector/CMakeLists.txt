@@ -1,5 +1,5 @@
 add_executable(collector main.cpp inputs.cpp)
-target_link_libraries(collector PRIVATE sluice::sluice PkgConfig::sluice_http Threads::Threads)
+target_link_libraries(collector PRIVATE sluice::sluice httplib::httplib Threads::Threads)
 target_compile_options(collector PRIVATE -O0)
 
 include(../python_test.cmake)

@@ -59,6 +59,22 @@ char* write_control(unsigned char byte, char* out) {
 char* escape(std::string_view text, char* out) {
   const char* at = text.data();
   const char* const end = at + text.size();
+  // Embedded JSON is dense with quotes. Taking all of a stretch's from one mask keeps each from waiting for
+  // the last.
+  constexpr std::ptrdiff_t stretch = 2 * sizeof(Block);
+  for (; end - at >= 2 * stretch; at += stretch) {
+    unsigned special = special_bytes(bytes::load<Block>(at)) |
+                       special_bytes(bytes::load<Block>(at + sizeof(Block))) << sizeof(Block);
+    int copied = 0;
+    for (; special != 0; special &= special - 1) {
+      const int place = std::countr_zero(special);
+      std::memcpy(out, at + copied, stretch);
+      out = write_special(at[place], out + (place - copied));
+      copied = place + 1;
+    }
+    std::memcpy(out, at + copied, stretch);
+    out += stretch - copied;
+  }
   while (static_cast<std::size_t>(end - at) > sizeof(Block)) {
     const auto block = bytes::load<Block>(at);
     std::memcpy(out, &block, sizeof block);
