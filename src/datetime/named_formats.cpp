@@ -143,7 +143,7 @@ constexpr auto rows = std::to_array<Row>({
      "{strict date}'T'{time}{.1-9}"},
     {"date_time", "{iso}", "{loose date}'T'{H}:{m}[:{s}{.1-9}]~"},
     {"strict_date_time", "{date}'T'{time}{.3-9}XXX", "{strict date}'T'{time}[{.1-9}]~"},
-    {"date_time_no_millis", "{date}'T'{time}VV", "{loose date}'T'{H}:{m}[:{s}]{any zone}"},
+    {"date_time_no_millis", "{date}'T'{time}VV", "{loose date}'T'{H}:{m}[:{s}]~"},
     {"strict_date_time_no_millis", "{date}'T'{time}XXX", "{strict date}'T'{time}~"},
     {"hour", "HH", "{H}", "="},
     {"hour_minute", "HH:mm", "{H}:{m}", "="},
@@ -219,7 +219,8 @@ std::optional<Layouts> named_format(std::string_view name) {
   if (name == "strict_date") layouts.style = ResolverStyle::lenient;
   if (parser.ends_with('~')) {
     parser.remove_suffix(1);
-    layouts.parsers = {compile(parser, "{zone}"), compile(parser, "X")};
+    layouts.parsers = {compile(parser, name == "date_time_no_millis" ? "[{zone}]" : "{zone}"),
+                       compile(parser, "X")};
   } else {
     layouts.parsers = {parser == "=" ? layouts.printer : compile(parser)};
   }

@@ -114,9 +114,8 @@ Status not_a_number(Arena& arena, std::string_view text, int radix = 10) {
 template <class Floating>
 Result<Floating> parse_floating(Arena& arena, std::string_view text) {
   if (const std::optional<Floating> number = read_floating<Floating>(text)) return *number;
-  text = java_trim(text);
-  if (text.empty()) return fail(arena, errors::number_format, "empty String");
-  std::string_view digits = text;
+  std::string_view digits = java_trim(text);
+  if (digits.empty()) return fail(arena, errors::number_format, "empty String");
   take_sign(digits);
   if (std::ranges::count(digits.substr(0, digits.find_first_not_of("0123456789.")), '.') > 1) {
     return fail(arena, errors::number_format, "multiple points");

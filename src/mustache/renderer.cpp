@@ -4,9 +4,9 @@
 
 #include "document/json.hpp"
 #include "document/list.hpp"
-#include "document/nesting.hpp"
 #include "mustache/lookup.hpp"
 #include "net/url_coding.hpp"
+#include "text/embedded_json.hpp"
 
 namespace sluice::mustache {
 namespace {
@@ -57,21 +57,6 @@ std::string_view spell(Arena& arena, Value value) {
   if (value.is_string()) return value.as_string();
   if (value.is_null()) return "";
   return value.is_list() ? spell_list(arena, value.as_list()) : java::to_string(arena, value);
-}
-
-/// A copy whose maps are written in the order in which Java would write them.
-Value in_java_order(Arena& arena, Value value) {
-  const Nesting nesting;
-  if (value.is_list()) {
-    List* list = List::of(arena, value.as_list().items());
-    for (Value& item : *list) item = in_java_order(arena, item);
-    return list;
-  }
-  if (!value.is_map()) return value;
-  Map* map = Map::make(arena, value.as_map().size());
-  for (const Map::Entry* entry : value.as_map().in_java_order(arena))
-    map->add(entry->key, in_java_order(arena, entry->value));
-  return map;
 }
 
 class Renderer {
@@ -156,7 +141,7 @@ class Renderer {
   }
 
   void write_json(Value value) {
-    if (value.is_list() || value.is_map()) return json::write(out_, in_java_order(arena(), value));
+    if (value.is_list() || value.is_map()) return json::write_embedded(out_, value);
     out_.append(spell(arena(), value));
   }
 

@@ -31,7 +31,7 @@ void visit_members(const ClassInfo& type, Visit visit) {
   }
 }
 
-/// For scripts/compare_painless.py.
+/// For tests/agreement/library.py.
 void write_members() {
   Arena arena;
   List* classes = List::make(arena);

@@ -102,7 +102,8 @@ Expression Compiler::conditional(const Syntax& syntax, const Type* wanted, Cast 
 Expression Compiler::elvis(const Syntax& syntax, const Type* wanted, Cast cast) {
   Expression first = wanted != nullptr ? borrow_as(syntax[0], *wanted, cast) : borrow(syntax[0]);
   Expression second = wanted != nullptr ? borrow_as(syntax[1], *wanted, cast) : borrow(syntax[1]);
-  if (first.constant() != nullptr) refuse(syntax, {"Extraneous elvis operator. LHS is a constant."});
+  if (first.constant() != nullptr && syntax[0].form != Form::cast)
+    refuse(syntax, {"Extraneous elvis operator. LHS is a constant."});
   unify(first, second, syntax);
   Expression result =
       computed(first.type, [preferred = first.path, fallback = second.operand()](Frame frame) {

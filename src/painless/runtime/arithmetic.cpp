@@ -62,7 +62,17 @@ Status null_operand(Context& context, const char* name) {
                       name);
 }
 
+Status not_integral(Context& context, Value operand) {
+  if (operand.is_null()) return null_operand(context, "o");
+  return context.fail(errors::class_cast, "Cannot convert [{}] to an integral value.",
+                      class_name_of(operand));
+}
+
 Status inapplicable(Context& context, Operator op, Value left, Value right) {
+  if (op >= Operator::shift_left) {
+    const bool blames_right = left.is_integral() || (shifts(op) && !right.is_integral());
+    return not_integral(context, blames_right ? right : left);
+  }
   if (left.is_null() || right.is_null()) return null_operand(context, left.is_null() ? "left" : "right");
   return context.fail(errors::class_cast, "Cannot apply [{}] operation to types [{}] and [{}].",
                       symbols[static_cast<std::size_t>(op)], class_name_of(left), class_name_of(right));

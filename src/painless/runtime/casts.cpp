@@ -21,6 +21,10 @@ std::string_view unboxed_name(Value value) {
   return value.kind() <= Kind::float64 ? primitive_name(value.kind()) : class_name_of(value);
 }
 
+Status null_as_primitive(Context& context) {
+  return context.fail(errors::null_pointer, R"x(Cannot invoke "Object.getClass()" because "value" is null)x");
+}
+
 Result<Value> string_to_char(Context& context, std::string_view text) {
   if (utf8::utf16_length(text) != 1) {
     return context.fail(errors::class_cast,
@@ -62,8 +66,7 @@ Value convert_number(Value number, Kind to) {
 }
 
 Result<Value> cast_value(Context& context, Value value, const TypeTest& to, Cast cast) {
-  if (value.is_null())
-    return to.type().is_primitive() ? Result<Value>(context.fail(errors::null_pointer)) : value;
+  if (value.is_null()) return to.type().is_primitive() ? Result<Value>(null_as_primitive(context)) : value;
   if (to(value)) return value;
   const Kind wanted = to.type().only_kind();
   if (wanted == Kind::null) return reference_mismatch(context, value, to.type());
@@ -76,14 +79,14 @@ Result<Value> cast_value(Context& context, Value value, const TypeTest& to, Cast
   if (forced && wanted == Kind::string && value.kind() == Kind::character)
     return java::to_string(context.arena(), value);
   if (wanted == Kind::boolean) return not_a_boolean(context, value);
+  const bool misnamed = forced && wanted == Kind::float64 && to.type().is_primitive();  // as in Elasticsearch
   return context.fail(errors::class_cast, "cannot {} cast def [{}] to {}",
-                      forced ? "explicitly" : "implicitly", unboxed_name(value), to.type().name());
+                      forced ? "explicitly" : "implicitly", unboxed_name(value),
+                      misnamed ? "byte" : to.type().name());
 }
 
 Status not_a_boolean(Context& context, Value value) {
-  if (value.is_null())
-    return context.fail(errors::null_pointer,
-                        R"x(Cannot invoke "Object.getClass()" because "value" is null)x");
+  if (value.is_null()) return null_as_primitive(context);
   return context.fail(errors::class_cast, "cannot cast def [{}] to boolean", unboxed_name(value));
 }
 

@@ -17,8 +17,10 @@ class Remove final : public Processor {
     for (const FieldTemplate& field : fields_) {
       const Result<const Path*> path = ignore_missing_ ? field.resolve_unless_empty(doc) : field.resolve(doc);
       if (!path) return path.error();
+      if (*path == nullptr) continue;
+      if (const Status allowed = metadata::check_removal(doc.arena(), **path); !allowed) return allowed;
       if (ignore_missing_) {
-        if (*path != nullptr) doc.take(**path);
+        doc.take(**path);
       } else if (const Status removed = doc.remove(**path); !removed) {
         return removed;
       }

@@ -2,6 +2,7 @@
 
 #include "processors/built_in.hpp"
 #include "processors/fields/list_bounds.hpp"
+#include "processors/support/metadata.hpp"
 
 namespace sluice {
 namespace {
@@ -15,8 +16,8 @@ bool is_plain(const FieldTemplate& field) {
 
 /// Both known at load and in the source, and the target not inside the field.
 bool is_simple_move(const Path* from, const Path* to) {
-  if (from == nullptr || to == nullptr || from->in_ingest() || to->in_ingest() || to->may_be_metadata())
-    return false;
+  if (from == nullptr || to == nullptr || from->in_ingest() || to->in_ingest()) return false;
+  if (from->may_be_metadata() || to->may_be_metadata()) return false;
   const auto key = &Path::Segment::key;
   return std::ranges::mismatch(from->segments(), to->segments(), {}, key, key).in1 != from->segments().end();
 }
@@ -33,9 +34,9 @@ class Rename final : public Processor {
   Status apply(IngestDocument& doc) const override {
     if (simple_ && field_.fixed()->try_move(doc.source(), *target_field_.fixed())) return {};
 
-    const Result<const Path*> from = field_.resolve_unless_empty(doc);
+    const Result<const Path*> from = ignore_missing_ ? field_.resolve_unless_empty(doc) : field_.resolve(doc);
     if (!from) return from.error();
-    if (*from == nullptr) return absent(doc, "");
+    if (*from == nullptr) return {};
     if (doc.find(**from) == nullptr)
       return overruns_list(doc, **from) ? doc.missing(**from) : absent(doc, (*from)->text());
 
@@ -52,6 +53,7 @@ class Rename final : public Processor {
 
  private:
   Status move(IngestDocument& doc, const Path& from, const Path& to) const {
+    if (const Status allowed = metadata::check_removal(doc.arena(), from); !allowed) return allowed;
     const std::optional<Value> value = doc.take(from);  // first, so that `a` can become `a.b`
     if (!value) return absent(doc, from.text());
     const Status moved = doc.set(to, *value);

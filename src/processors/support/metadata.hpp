@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "document/map.hpp"
+#include "document/path.hpp"
 #include "document/status.hpp"
 
 /// The top-level fields that say where and how a document is stored, and are no part of its source.
@@ -24,5 +25,10 @@ inline constexpr std::int64_t any_version = -3;
 Status check(Arena& arena, std::string_view name, Value value);
 /// The same for every field of a document's top map.
 Status check_all(const Map& source);
+/// Whether the field may be removed or renamed: any but `_version` may.
+inline Status check_removal(Arena& arena, const Path& path) {
+  if (!path.may_be_metadata() || path.segments().front().key.text() != "_version") return {};
+  return fail(arena, errors::illegal_argument, "_version cannot be removed");
+}
 
 }  // namespace sluice::metadata

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compares sluice's Painless library with that of an Elasticsearch or OpenSearch server.
+"""Compares sluice's Painless library with that of an OpenSearch server.
 
 Runs each member's example on the server, prints those whose result differs, then prints how much of each of the
 server's classes sluice has. The test "every library example gives its result" writes the list of members.
@@ -9,38 +9,23 @@ import argparse
 import json
 import re
 import sys
-import urllib.error
-import urllib.request
 from pathlib import Path
-from typing import Any
 
-Json = dict[str, Any]
+from engines import Json, RefusedError, Server
 
 # The server runs the examples outside a pipeline, where it lacks the ingest API.
 INGEST_ONLY = re.compile(r"org\.elasticsearch\.|StringHashes")
+CONTEXT = "/_scripts/painless/_context?context=ingest"
 
 
-def ask(url: str, body: Json | None = None) -> Json:
-    data = None if body is None else json.dumps(body).encode()
-    request = urllib.request.Request(url, data, {"Content-Type": "application/json"})
+def result_on_server(server: Server, script: str) -> str:
     try:
-        with urllib.request.urlopen(request) as response:
-            return dict(json.load(response))
-    except urllib.error.HTTPError as refusal:
-        return dict(json.load(refusal))
+        return str(server.ask("POST", "/_scripts/painless/_execute", {"script": {"source": script}})["result"])
+    except RefusedError as refusal:
+        return str(refusal)
 
 
-def result_on_server(url: str, script: str) -> str:
-    answer = ask(f"{url}/_scripts/painless/_execute", {"script": {"source": script}})
-    if "result" in answer:
-        return str(answer["result"])
-    error = answer["error"]
-    while "caused_by" in error:
-        error = error["caused_by"]
-    return f"{error['type']}: {error['reason']}"
-
-
-def count_differences(url: str, classes: list[Json]) -> int:
+def count_differences(server: Server, classes: list[Json]) -> int:
     examples = {
         member["script"]: (java_class["name"], member["expected"])
         for java_class in classes
@@ -49,7 +34,7 @@ def count_differences(url: str, classes: list[Json]) -> int:
     }
     differences = 0
     for script, (name, expected) in examples.items():
-        if (result := result_on_server(url, script)) != expected:
+        if (result := result_on_server(server, script)) != expected:
             differences += 1
             print(f"{name}: {script}\n    sluice: {expected}\n    server: {result}")
     print(f"{len(examples) - differences} of {len(examples)} examples agree")
@@ -65,8 +50,8 @@ def signatures_on_server(java_class: Json) -> set[str]:
     )
 
 
-def print_coverage(url: str, classes: list[Json]) -> None:
-    on_server = {each["name"]: each for each in ask(f"{url}/_scripts/painless/_context?context=ingest")["classes"]}
+def print_coverage(server: Server, classes: list[Json]) -> None:
+    on_server = {each["name"]: each for each in server.ask("GET", CONTEXT)["classes"]}
     covered = total = 0
     for java_class in classes:
         if java_class["name"] not in on_server:
@@ -87,8 +72,9 @@ def main() -> int:
     parser.add_argument("--members", type=Path, default=Path("build/tests/painless_members.json"))
     options = parser.parse_args()
     classes = [each for each in json.loads(options.members.read_text()) if re.search(options.classes, each["name"])]
-    differences = count_differences(options.url, classes)
-    print_coverage(options.url, classes)
+    server = Server(options.url)
+    differences = count_differences(server, classes)
+    print_coverage(server, classes)
     return 1 if differences else 0
 
 

@@ -1,0 +1,215 @@
+"""Why a disagreement with OpenSearch may stand. Each rule is narrow, and its count is printed."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engines import Json, Result
+from values import words
+
+
+@dataclass
+class Disagreement:
+    """One processor's two results for the same document."""
+
+    kind: str
+    options: Json
+    source: Json
+    server: Result
+    sluice: Result
+
+    def __str__(self) -> str:
+        definition, source = (json.dumps(each, ensure_ascii=False) for each in ({self.kind: self.options}, self.source))
+        return f"{definition}\n  given:  {source}\n  server: {self.server}\n  sluice: {self.sluice}"
+
+    def says(self, server: str, sluice: str) -> bool:
+        """Whether each root cause holds its regular expression. "^$" stands for success."""
+        return bool(re.search(server, self.server.cause, re.S) and re.search(sluice, self.sluice.cause, re.S))
+
+    def same_after(self, pattern: str, replacement: str | Callable[[re.Match[str]], str]) -> bool:
+        """Whether the results are equal once this is replaced in both."""
+        return len({re.sub(pattern, replacement, str(side), flags=re.S) for side in (self.server, self.sluice)}) == 1
+
+    def mentions(self, pattern: str) -> bool:
+        """Whether the options or the document hold this regular expression."""
+        return bool(re.search(pattern, json.dumps([self.options, self.source], ensure_ascii=False)))
+
+
+Rule = Callable[[Disagreement], bool]
+
+ANY, SUCCESS = "", "^$"
+JACKSON = "^json_(parse|e_o_f)_exception"
+PATH_FAULT = r"as part of path \[|^number_format_exception|path \[.*\] is not valid"
+OPERATOR_MISMATCH = r"Cannot (apply|convert) \[|Cannot cast java.lang.\w+ to java.lang.\w+$|to class java.lang.Number"
+NULL_OPERAND = r'^null_pointer_exception: (None|.*"(left|right|unary|o|args\[0\])(Object)?" is null|.*primitiveConv)'
+SURROGATE = "[\ud800-\udfff]"
+
+# Elasticsearch's legacy files define these, or a part of them, otherwise than OpenSearch's.
+NEWER_GROK_PATTERNS = words(
+    "BACULA_LOGLINE BACULA_LOG_NOOPEN BACULA_LOG_NOOPENDIR BACULA_LOG_NOSTAT BACULA_LOG_NO_AUTH COMBINEDAPACHELOG "
+    "COMMONAPACHELOG EXIM_PID EXIM_REMOTE_HOST HAPROXYHTTP HAPROXYHTTPBASE HTTPD20_ERRORLOG HTTPD24_ERRORLOG "
+    "HTTPD_ERRORLOG JAVAFILE JAVASTACKTRACEPART NAGIOS_TIMEPERIOD_TRANSITION SFW2 SHOREWALL SQUID3"
+)
+
+
+def has_newer_grok_pattern(case: Disagreement) -> bool:
+    name = case.options.get("patterns", [""])[0].removeprefix("%{").removesuffix(":whole}")
+    return name in NEWER_GROK_PATTERNS or (name == "NAGIOSLOGLINE" and case.mentions("TIMEPERIOD TRANSITION"))
+
+
+def lists_repeated_captures(case: Disagreement) -> bool:
+    if case.kind != "grok" or not case.sluice.document:
+        return False
+    firsts = {
+        key: held[0] if isinstance(held, list) and case.source.get(key) != held else held
+        for key, held in case.sluice.document.items()
+    }
+    return firsts == case.server.document
+
+
+def appends_no_list(case: Disagreement) -> bool:
+    expands_no_list = case.kind == "dot_expander" and case.mentions(rf'"{case.options["field"]}": \[\]')
+    return (expands_no_list or (case.kind == "append" and case.options["value"] == [])) and not case.sluice.causes
+
+
+def writes_into_shared_value(case: Disagreement) -> bool:
+    """Whether the results differ only in fields whose value lay in the document twice."""
+    if not (case.server.document and case.sluice.document):
+        return False
+    whole = json.dumps(case.source, sort_keys=True)
+    differing = [
+        case.source.get(key) for key, held in case.server.document.items() if case.sluice.document.get(key) != held
+    ]
+    return bool(differing) and all(
+        isinstance(held, list | dict) and whole.count(json.dumps(held, sort_keys=True)) > 1 for held in differing
+    )
+
+
+def sorted_fields(fields: re.Match[str]) -> str:
+    return ", ".join(sorted(fields[0][1:-1].split(", ")))
+
+
+# sluice follows Elasticsearch's source, where OpenSearch's has parted from it.
+ELASTICSEARCH_DIFFERS: dict[str, Rule] = {
+    "a path with an empty part is not valid": lambda case: case.says(ANY, r"path \[(\..*|.*\.\..*)\] is not valid"),
+    "metadata has types": lambda case: case.says(ANY, r": _routing \[.*is wrong type, expected assignable"),
+    "append: an empty list changes nothing": appends_no_list,
+    "bytes: fractions are read": lambda case: case.kind == "bytes" and case.says(r'input string: "1\.5"', ANY),
+    "bytes: a padded 0 or -1 needs a unit": lambda case: (
+        case.kind == "bytes" and case.says(ANY, r"value \[(0|-1) \] as a size in bytes: unit is missing")
+    ),
+    "convert: the messages for a bad ip": lambda case: case.says(
+        "is not a valid ipv4/ipv6 address", "is not an IP string literal|to class java.lang.String|^null_pointer"
+    ),
+    "date: the common ISO formats give no reason": lambda case: (
+        case.kind.startswith("date") and case.says("^date_time_", "Failed to parse with all enclosed parsers")
+    ),
+    "date: a strict year has just four digits": lambda case: (
+        case.mentions('"strict_') and case.says("at index 0$", "found at index 4$")
+    ),
+    "dissect: a prefix may hold any character": lambda case: (
+        case.kind == "dissect" and not case.options["pattern"].partition("%{")[0].isascii()
+    ),
+    "dot_expander: the message for a null parent": lambda case: case.says('"map" is null', "is null, cannot expand"),
+    "dot_expander: a key that cannot be expanded is lost": lambda case: (
+        case.says("cannot expend", "cannot expand") and bool(case.sluice.document)
+    ),
+    "grok: a pattern has a newer definition": has_newer_grok_pattern,
+    "grok: a repeated capture gives a list": lists_repeated_captures,
+    "json: a message quotes the text": lambda case: (
+        case.says(JACKSON, JACKSON) and case.same_after(r"\[Source: .*", "")
+    ),
+    "json: characters are parsed, not bytes": lambda case: (
+        case.says(JACKSON + ": Unexpected end-of-input", JACKSON + ": Unexpected end-of-input")
+        or case.says("in numeric value", "end-of-input in a Number value")
+        or case.says("expected a value", "expected a valid value")
+        or case.says(JACKSON, r"CTRL-CHAR, code 0\)")
+        or case.says(JACKSON, JACKSON + r": [^\n]*[^\x00-\x7e][^\n]*\n")
+    ),
+    "json: text after the value fails": lambda case: any("strict_json_parsing" in each for each in case.sluice.causes),
+    "json: add_to_root reports a missing field": lambda case: case.says("cannot add non-map", "not present as part"),
+    "Painless: join separates a leading empty item": lambda case: (
+        case.kind == "script" and case.mentions(r"\.join\(") and case.mentions(r"""\["", |"[xyst]": ""|\[''""")
+    ),
+    "Painless: the messages for a null def": lambda case: (
+        case.says(r'because "(receiver|callArgs\[0\])" is null', "from a null def reference")
+        or case.says("^null_pointer_exception: None", 'because "value" is null')
+    ),
+    "remove: the message for a missing field": lambda case: (
+        case.kind == "remove" and case.says("doesn't exist", PATH_FAULT)
+    ),
+    "user_agent: no dot ends a version": lambda case: case.same_after(r'("version": "[\d.]+)\."', r'\1"'),
+    "four messages are spelled otherwise": lambda case: case.same_after(
+        r"(?<=cannot exp)[ae](?=nd)|(?<=parse empty date)time|(?<=key-value pairs\.) |field (?=path cannot be null)", ""
+    ),
+}
+
+# The server has no answer that the pipeline and the document fix.
+SERVER_UNSTEADY: dict[str, Rule] = {
+    "grok: the server runs out of time": lambda case: case.says(r"interrupted after \[1000\] ms", ANY),
+    "Painless: an operator's message depends on the types that it has met before": lambda case: (
+        case.says(OPERATOR_MISMATCH, "^class_cast_exception: (Cannot (apply|convert|cast)|cannot explicitly cast def)")
+        or case.says(NULL_OPERAND, NULL_OPERAND)
+    ),
+    "Painless: an operator that first meets a boolean and a number throws": lambda case: (
+        case.says(r"Cannot cast java.lang.Boolean to java.lang.(Integer|Long|Double)$|Object to boolean", ANY)
+        and case.mentions("[=!*/%+-]=")
+    ),
+    "Painless: the server's own bytecode for a shift fails to load": lambda case: (
+        case.says("^verify_error", ANY) and case.mentions("(<<|>>)=")
+    ),
+    "date: Java lists a parse's fields in any order": lambda case: (
+        case.says("^date_time_|temporal", "^date_time_|temporal") and case.same_after(r"\{[^}]*\}", sorted_fields)
+    ),
+}
+
+# Rows of docs/differences.md.
+SLUICE_DIFFERS: dict[str, Rule] = {
+    "no string holds half of a surrogate pair": lambda case: bool(re.search(SURROGATE, str(case.server))),
+    "digits of other scripts are not numbers": lambda case: (
+        case.kind in ("convert", "foreach") and "٣" in str(case.sluice) and case.mentions('"(auto|integer|long)"')
+    ),
+    "dissect: keys that collide are written in the pattern's order": lambda case: (
+        case.kind == "dissect"
+        and case.mentions(r"%\{x\.k\}")
+        and case.mentions(r"%\{\+?x[-/}]")
+        and "as part of path [x.k]" in case.server.cause + case.sluice.cause
+    ),
+    "a processor's target never shares a value with its field": writes_into_shared_value,
+    "a copied map prints in the order of a new one": lambda case: (
+        case.mentions('"_index"') and "=" in str(case.server) and sorted(str(case.server)) == sorted(str(case.sluice))
+    ),
+    "a bad regex is refused at load": lambda case: (
+        case.says(ANY, "Invalid regex pattern") and case.mentions(r'"separator": "\("')
+    ),
+    "a script that Painless refuses is accepted": lambda case: (
+        case.server.refused and case.says("Elvis operator cannot return primitives", ANY)
+    ),
+    "date: a GMT offset that is cut short is a parse error": lambda case: (
+        case.kind == "date" and case.says("^string_index_out_of_bounds", "could not be parsed")
+    ),
+    "date: the text of a parse omits the kind of its zone name": lambda case: (
+        case.mentions("z") and case.same_after(r"\{[^}]*\},ISO,([\w/]+),\d", r"\1")
+    ),
+    "remove_by_pattern: a key with dots is removed": lambda case: (
+        case.kind == "remove_by_pattern" and any("." in key for key in case.source) and not case.sluice.causes
+    ),
+    "sort: the message for items that do not compare": lambda case: (
+        case.kind == "sort" and case.says("^(class_cast|null_pointer)", "^(class_cast|null_pointer)")
+    ),
+    "templates: {{.}} prints only the document's fields": lambda case: (
+        case.mentions(r"\{\{\.\}\}") and bool(re.search(r"_ingest(=|%3D)", str(case.server)))
+    ),
+}
+
+RULES = {
+    "Elasticsearch differs": ELASTICSEARCH_DIFFERS,
+    "no steady answer": SERVER_UNSTEADY,
+    "sluice differs": SLUICE_DIFFERS,
+}
+
+
+def explain(case: Disagreement) -> str | None:
+    names = (f"{group}: {name}" for group, rules in RULES.items() for name, applies in rules.items() if applies(case))
+    return next(names, None)
