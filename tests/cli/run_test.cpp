@@ -84,6 +84,14 @@ TEST_CASE("run: a result does not wait for more input") {
   }
 }
 
+TEST_CASE("run: --profile adds up all threads") {
+  const ScratchFolder::Finished finished =
+      RunFolder().shell("seq 98765 | sluice run --pipeline number.json --profile --threads 3 | tail -n 1");
+  CHECK(finished.output == "{\"n\":98765}\n");
+  CHECK(has(finished.errors, "convert"));
+  CHECK(has(finished.errors, "98765"));
+}
+
 TEST_CASE("run: refusals name their cause") {
   struct Case {
     std::string arguments, message;
@@ -129,6 +137,7 @@ TEST_CASE("run: dead letters are appended, and shown if the file cannot take the
       folder.shell("echo x | sluice run --pipeline number.json --dead-letters /dev/full");
   CHECK(full.status == 2);
   CHECK(has(full.errors, R"("original":"x")"));
+  CHECK(has(full.errors, "cannot write /dev/full"));
 }
 
 }  // namespace

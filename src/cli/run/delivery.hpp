@@ -20,6 +20,13 @@ class Delivery {
   /// Null for standard output.
   [[nodiscard]] const Cluster* cluster() const { return cluster_ ? &*cluster_ : nullptr; }
 
+  /// Why no more should be read, if so. What has been read can still be taken.
+  [[nodiscard]] std::optional<std::string> failure() const {
+    return letters_.failure() || !cluster_ ? letters_.failure() : cluster_->failure();
+  }
+  /// False once some have gone to the console for want of room.
+  [[nodiscard]] bool keeps_letters() const { return !letters_.failure(); }
+
   /// Empties the batch's results.
   void take(Batch& batch);
   /// Sends what is held back, and waits until dead letters are on the disk.

@@ -85,9 +85,9 @@ class Pass {
                   .deliver = [this](Batch& batch, bool finished) { deliver(batch, finished); }});
     commit();
     if (arguments_.profile) show_profile();
-    if (shows_summary()) console_.show_summary(delivery_.counts(), arguments_.dead_letters);
+    if (shows_summary()) console_.show_summary(delivery_.counts(), letter_file());
     if (unreadable_) std::rethrow_exception(unreadable_);
-    if (has_given_up()) throw Refusal(*delivery_.cluster()->failure() + "; " + source_.describe_rest());
+    if (const auto failure = delivery_.failure()) throw Refusal(*failure + "; " + source_.describe_rest());
     if (interrupted()) throw Refusal("interrupted; " + source_.describe_rest());
     return delivery_.counts().failed > 0 ? Exit::failures : Exit::success;
   }
@@ -107,7 +107,7 @@ class Pass {
     delivery_.take(batch);
     if (finished) position_ = batch.position;
     if (source_.wants_commit(position_)) commit();
-    if (has_given_up()) stopped_ = true;
+    if (delivery_.failure()) stopped_ = true;
     console_.show_progress(delivery_.counts(), position_, source_.size());
   }
 
@@ -119,11 +119,12 @@ class Pass {
 
   void commit() {
     delivery_.flush();
-    source_.commit(position_);
+    if (delivery_.keeps_letters()) source_.commit(position_);
   }
 
-  [[nodiscard]] bool has_given_up() const {
-    return delivery_.cluster() != nullptr && delivery_.cluster()->failure();
+  /// Empty if letters have gone to standard error.
+  [[nodiscard]] std::string letter_file() const {
+    return delivery_.keeps_letters() ? arguments_.dead_letters : "";
   }
 
   /// Unasked, it does not get into a list of failures, nor into the log of a short run that went well.
@@ -132,7 +133,7 @@ class Pass {
     if (arguments_.summary) return true;
     if (unreadable_ && counts.total() == 0) return false;
     if (console_.is_terminal()) return true;
-    if (counts.failed > 0) return !arguments_.dead_letters.empty();
+    if (counts.failed > 0) return !letter_file().empty();
     return counts.total() >= documents_of_a_long_run;
   }
 

@@ -28,12 +28,11 @@ void LetterBox::post(DeadLetter& letter) {
 void LetterBox::flush() {
   if (held_.empty()) return;
   try {
-    if (file_) append_to_file();
-  } catch (const std::system_error&) {
-    console_.show_letters(std::exchange(held_, {}));
-    throw;
+    if (file_ && !failure_) append_to_file();
+  } catch (const std::system_error& error) {
+    failure_ = error.what();
   }
-  if (!file_) console_.show_letters(held_);
+  if (!file_ || failure_) console_.show_letters(held_);
   held_.clear();
 }
 

@@ -15,9 +15,11 @@ class LetterBox {
  public:
   LetterBox(const std::string& file, const Settings& settings, Console& console);
 
+  /// Why the file could not take some letters, if so. From then on they go to the console.
+  [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
+
   /// Stamps the letter. It may be held until the next flush.
   void post(DeadLetter& letter);
-  /// What the file cannot take goes to the console, and then the error is thrown.
   void flush();
   /// Flushes, and waits for the disk.
   void sync();
@@ -30,6 +32,7 @@ class LetterBox {
   Console& console_;
   std::string held_;
   bool unsynced_ = false;
+  std::optional<std::string> failure_;
 };
 
 }  // namespace sluice::cli
