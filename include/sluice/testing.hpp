@@ -34,6 +34,8 @@ class Harness {
   /// The settings hold the host's processors, if any. Their clock is replaced.
   explicit Harness(const JsonText& definition, const Settings& settings = {})
       : Harness({{"_inline", definition.text}}, "_inline", settings) {}
+  explicit Harness(nlohmann::json::initializer_list_t members, const Settings& settings = {})
+      : Harness(JsonText(members), settings) {}
   /// One of several named pipelines, such as DefinitionFiles::definitions gives.
   Harness(const std::vector<Definition>& definitions, std::string id, Settings settings = {})
       : id_(std::move(id)), settings_(std::move(settings)) {

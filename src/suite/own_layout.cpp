@@ -28,6 +28,12 @@ std::optional<std::string> skip_reason(const Data& skip) {
   return skip ? std::optional(skip.text()) : std::nullopt;
 }
 
+const char* remedy(UnclearInput::Needs needs) {
+  if (needs == UnclearInput::Needs::format) return "give its [format] in the sluice-test file";
+  if (needs == UnclearInput::Needs::encoding) return "give its [encoding] in the sluice-test file";
+  return needs == UnclearInput::Needs::decompression ? "unpack it" : "save it with LF or CRLF";
+}
+
 std::vector<Record> read_records(Arena& arena, const fs::path& input, const SplitOptions& options) {
   const std::string text = read_file(input);
   try {
@@ -35,9 +41,7 @@ std::vector<Record> read_records(Arena& arena, const fs::path& input, const Spli
     for (Record& record : batch.records) record.text = arena.copy(record.text);
     return std::move(batch.records);
   } catch (const UnclearInput& unclear) {
-    if (unclear.needs() == UnclearInput::Needs::decompression) refuse(input, unclear.what());
-    const char* key = unclear.needs() == UnclearInput::Needs::format ? "format" : "encoding";
-    refuse(input, std::string(unclear.what()) + "; give its [" + key + "] in the sluice-test file");
+    refuse(input, std::string(unclear.what()) + "; " + remedy(unclear.needs()));
   }
 }
 

@@ -82,7 +82,7 @@ TEST_CASE("testing: a mismatch tells each field, to any framework") {
 }
 
 TEST_CASE("testing: the clock is fixed") {
-  Harness harness(R"({"processors":[{"set":{"field":"at","value":"{{_ingest.timestamp}}"}}]})");
+  Harness harness({{"processors", {{{"set", {{"field", "at"}, {"value", "{{_ingest.timestamp}}"}}}}}}});
   CHECK(harness.run("{}").has("at", "2025-01-01T00:00Z"));
   CHECK(harness.at("2030-06-01T10:00:05Z").run("{}").has("at", "2030-06-01T10:00:05Z"));
 }
