@@ -60,11 +60,17 @@ inline void append_signed(Text& out, std::int64_t value, std::size_t width = 1) 
 
 /// Appends the leading `min_width` to `max_width` decimals of a second, without needless zeros.
 inline void append_fraction(Text& out, std::int64_t nanos, int min_width, int max_width, bool point) {
-  int width = 9;
-  for (; width > max_width || (width > min_width && nanos % 10 == 0); --width) nanos /= 10;
-  if (width == 0) return;
   if (point) out.append('.');
-  append_digits(out, nanos, width);
+  char* const first = out.reserve(9);
+  const auto value = static_cast<std::uint32_t>(nanos);
+  first[0] = static_cast<char>('0' + value / 100'000'000);
+  write_two_digits(first + 1, value / 1'000'000 % 100);
+  write_two_digits(first + 3, value / 10'000 % 100);
+  write_two_digits(first + 5, value / 100 % 100);
+  write_two_digits(first + 7, value % 100);
+  int width = max_width;
+  while (width > min_width && first[width - 1] == '0') --width;
+  out.commit(first + width - (width == 0 && point ? 1 : 0));
 }
 
 }  // namespace sluice::datetime

@@ -24,8 +24,10 @@ Shape shape_with(Field field) {
 }
 
 void append_part(Text& out, char separator, std::int64_t value) {
-  out.append(separator);
-  append_digits(out, value, 2);
+  char* const part = out.reserve(3);
+  part[0] = separator;
+  write_two_digits(part + 1, static_cast<std::uint32_t>(value));
+  out.commit(part + 3);
 }
 
 void append_date(Text& out, Date date) {
@@ -40,9 +42,7 @@ void append_time(Text& out, std::int64_t time, bool always_seconds, int digits =
   append_part(out, ':', time / nanos_per_minute % 60);
   if (always_seconds || time % nanos_per_minute != 0) append_part(out, ':', time / nanos_per_second % 60);
   const std::int64_t nano = time % nanos_per_second;
-  if (digits < 0) {
-    for (digits = 0; nano % power_of_ten(9 - digits) != 0;) digits += 3;
-  }
+  if (digits < 0) digits = nano % 1000 != 0 ? 9 : nano % nanos_per_milli != 0 ? 6 : nano != 0 ? 3 : 0;
   append_fraction(out, nano, digits, digits, true);
 }
 

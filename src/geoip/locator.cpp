@@ -23,7 +23,8 @@ Value detach(Arena& arena, Value value) {
 Locator::Locator(std::shared_ptr<const Database> database, const std::vector<Property>& properties)
     : database_(std::move(database)), identity_(new_identity()) {
   for (const Property& property : properties) {
-    steps_.push_back({property, property.name, property.read == read_ip || property.read == read_network});
+    steps_.push_back(
+        {property, Key::interned(property.name), property.read == read_ip || property.read == read_network});
   }
 }
 
@@ -45,7 +46,7 @@ const Value* Locator::decode(Reading reading) const {
 
 const Value* Locator::recall(const net::IpAddress& address, const Record& record) const {
   // Up to millions of addresses share a record, so this also serves those that were never seen before.
-  thread_local ArenaCache<Decoded, 8192, std::size_t{2} << 20U> cache;
+  thread_local ArenaCache<Decoded, 16384, std::size_t{4} << 20U> cache;
   const std::uint64_t hash = bytes::mix(identity_ << 32U, record.offset);
   const Decoded* decoded = cache.find(hash, [&](const Decoded& entry) {
     return entry.locator == identity_ && entry.offset == record.offset;

@@ -198,7 +198,7 @@ Name::Name(std::string_view text) : whole(text) {
   for (std::size_t at = 0; at <= text.size();) {
     const std::string_view part = text.substr(at, text.find('.', at) - at);
     const std::optional<std::int64_t> number = read_long(part);
-    parts.push_back({part, std::nullopt});
+    parts.push_back({Key::interned(part), std::nullopt});
     if (number && std::in_range<std::int32_t>(*number))
       parts.back().index = static_cast<std::int32_t>(*number);
     at += part.size() + 1;

@@ -2,6 +2,7 @@
 #include "pipeline/compiler.hpp"
 #include "pipeline/registry.hpp"
 #include "pipeline/runner.hpp"
+#include "processors/fields/appending.hpp"
 
 namespace sluice {
 namespace {
@@ -33,6 +34,9 @@ class Foreach final : public Processor {
     const std::vector<Option> typed = options.required("processor").members();
     if (typed.size() != 1) options.refuse("processor", "Must specify exactly one processor type");
     body_ = compiler.step(typed.front());
+    const auto* inner = dynamic_cast<const Foreach*>(body_.processor.get());
+    only_appends_ = body_.on_failure.empty() &&
+                    (inner != nullptr ? inner->only_appends_ : typed.front().name() == "append");
   }
 
   Status apply(IngestDocument& doc) const override {
@@ -45,6 +49,8 @@ class Foreach final : public Processor {
       return doc.fail("field [{}] of type [{}] cannot be cast to a list or map", field_.text(),
                       java::class_name(*found));
     }
+    std::optional<AppendingLoop> loop;
+    if (only_appends_) loop.emplace(doc);
     const Result<Value> result =
         found->is_list() ? each_item(doc, found->as_list()) : each_entry(doc, found->as_map());
     return result ? doc.set(field_, *result) : result.error();
@@ -92,8 +98,9 @@ class Foreach final : public Processor {
   Path field_;
   bool ignore_missing_;
   Step body_;
-  Key key_name_ = "_key";
-  Key value_name_ = "_value";
+  bool only_appends_ = false;
+  Key key_name_ = Key::interned("_key");
+  Key value_name_ = Key::interned("_value");
 };
 
 }  // namespace

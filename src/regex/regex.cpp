@@ -64,6 +64,12 @@ std::optional<std::size_t> Regex::group_number(std::string_view name) const {
   return found->number;
 }
 
+std::string_view Regex::literal() const {
+  const Starts& starts = state_->program().starts;
+  return starts.plain_length != 0 && starts.starts_with_literal ? starts.literals.front()
+                                                                : std::string_view();
+}
+
 Match Regex::search(std::string_view text, const Window& window, Budget& budget) const {
   const Program& program = state_->program();
   const std::size_t last = std::min(window.last_start, text.size());

@@ -42,6 +42,9 @@ class Regex {
     return search(text, {.last_start = 0, .must_reach_end = true}, budget);
   }
 
+  /// The one text that it matches, if it is no more than that; otherwise empty.
+  [[nodiscard]] std::string_view literal() const;
+
   /// A pattern for RE2, in its Latin-1 mode, that accepts at least the texts that this one does.
   [[nodiscard]] std::string re2_form() const;
 

@@ -1,5 +1,7 @@
 #include "regex/split.hpp"
 
+#include "regex/byte_class.hpp"
+
 namespace sluice::regex {
 
 bool split(const Regex& separator, std::string_view text, int limit, Budget& budget,
@@ -7,7 +9,14 @@ bool split(const Regex& separator, std::string_view text, int limit, Budget& bud
   pieces.clear();
   const std::size_t most = limit > 0 ? static_cast<std::size_t>(limit) : SIZE_MAX;
   std::size_t piece_start = 0;
-  for (Span found; pieces.size() + 1 < most;) {
+  const std::string_view literal = separator.literal();
+  while (!literal.empty() && pieces.size() + 1 < most) {
+    const std::size_t found = find_literal(text, literal, piece_start);
+    if (found == std::string_view::npos) break;
+    pieces.emplace_back(text.data() + piece_start, found - piece_start);
+    piece_start = found + literal.size();
+  }
+  for (Span found; literal.empty() && pieces.size() + 1 < most;) {
     const Match match = separator.find_next(text, found, budget);
     if (match.out_of_budget()) return false;
     if (!match) break;

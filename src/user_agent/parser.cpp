@@ -30,7 +30,7 @@ Agent copy_of(Arena& arena, Agent agent) {
 
 }  // namespace
 
-std::shared_ptr<const Parser> Parser::built_in() {
+const std::shared_ptr<const Parser>& Parser::built_in() {
   static const std::shared_ptr<const Parser> shared = [] {
     auto parser = std::make_shared<Parser>();
     parser->add(built_in_lines());

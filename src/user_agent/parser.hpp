@@ -19,7 +19,7 @@ namespace sluice::user_agent {
 class Parser {
  public:
   /// uap-core's rules, set up once for the process. Throws SyntaxError in a build without them.
-  static std::shared_ptr<const Parser> built_in();
+  static const std::shared_ptr<const Parser>& built_in();
   /// Rules from a YAML file in uap-core's format. Throws SyntaxError.
   static std::shared_ptr<const Parser> from_file(const std::filesystem::path& file);
 

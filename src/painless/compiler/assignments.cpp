@@ -54,7 +54,7 @@ Expression Compiler::store(const Target& target, const Expression& value, const 
   const Operand source = own(value).operand();
   if (target.property != nullptr) {
     return computed(target.type,
-                    [holder = target.holder.path, source, key = Key(target.property->name),
+                    [holder = target.holder.path, source, key = Key::interned(target.property->name),
                      property = target.property](Frame frame) -> Result<Value> {
                       const Result<Value> receiver = holder(frame);
                       const Result<Value> stored = receiver ? source(frame) : receiver;

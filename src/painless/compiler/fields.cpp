@@ -63,7 +63,7 @@ Expression Compiler::read_property(const Expression& receiver, const Property* p
   } else {
     std::vector<Step> steps(receiver.path.steps.begin(), receiver.path.steps.end());
     for (Step& step : steps) step.null_ends_path = step.null_ends_path && at.null_safe;
-    steps.push_back({property->name, property, at.null_safe, at.null_safe});
+    steps.push_back({Key::interned(property->name), property, at.null_safe, at.null_safe});
     result = from_path({receiver.path.root, keep(steps)}, type);
   }
   return receiver.borrowed ? as_borrowed(result) : result;

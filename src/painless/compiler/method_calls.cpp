@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <atomic>
 
 #include "document/utf8.hpp"
 #include "painless/compiler/compiler.hpp"
@@ -16,6 +17,30 @@ bool takes(const JavaType& parameter, Value value) {
          (parameter.accepts != nullptr && parameter.accepts(value));
 }
 
+/// A call nearly always meets one class of object, so it remembers the method of the first. That is written
+/// once, so threads do not contend for it.
+class FirstReceiver {
+ public:
+  const Member* method_of(const Selector& selector, Value self) {
+    if (!self.is_object()) return selector.for_value(self);
+    return type_.load(std::memory_order_acquire) == &self.as_object().type() ? member_ : meet(selector, self);
+  }
+
+ private:
+  [[gnu::noinline]] const Member* meet(const Selector& selector, Value self) {
+    const Member* member = selector.for_value(self);
+    if (!taken_.load(std::memory_order_relaxed) && !taken_.exchange(true)) {
+      member_ = member;
+      type_.store(&self.as_object().type(), std::memory_order_release);
+    }
+    return member;
+  }
+
+  std::atomic<const ObjectType*> type_ = nullptr;
+  const Member* member_ = nullptr;
+  std::atomic<bool> taken_ = false;
+};
+
 struct MethodCall {
   FieldPath receiver;
   std::span<const Operand> arguments;
@@ -23,6 +48,7 @@ struct MethodCall {
   std::string_view name;
   std::size_t offset;
   bool null_safe;
+  FirstReceiver* first_receiver;
 
   /// `values` has room for the receiver and the arguments. Where its size is a constant, the loops unroll.
   [[gnu::always_inline]] Result<Value> call_with(Frame frame, Result<Value> self,
@@ -34,7 +60,7 @@ struct MethodCall {
       if (!argument) return argument;
       values[index] = *argument;
     }
-    const Member* member = selector != nullptr ? selector->for_value(*self) : nullptr;
+    const Member* member = selector != nullptr ? first_receiver->method_of(*selector, *self) : nullptr;
     bool fits = member != nullptr;
     for (std::size_t index = 0; index < values.size(); ++index)
       fits = fits && takes(*member->parameters[index], values[index]);
@@ -91,6 +117,8 @@ auto on_plain_map(OnMap on_map) {
   };
 }
 
+Key constant_key(Value key) { return key.is_string() ? Key::interned(key.as_string()) : Key(key); }
+
 bool is_key_set(const Syntax& syntax) {
   return syntax.form == Form::method_call && syntax.text == "keySet" && syntax.children.size() == 1;
 }
@@ -123,7 +151,13 @@ Expression Compiler::method_call(const Syntax& syntax) {
   Type type = member != nullptr ? Type::named(member->result->name) : Type{};
   if (syntax.null_safe && type.is_primitive()) type = {};
 
-  const MethodCall call{receiver.path, keep(arguments), selector, name, syntax.offset, syntax.null_safe};
+  const MethodCall call{receiver.path,
+                        keep(arguments),
+                        selector,
+                        name,
+                        syntax.offset,
+                        syntax.null_safe,
+                        arena_.make<FirstReceiver>()};
   const Value* key = arguments.size() == 1 ? arguments[0].constant : nullptr;
   Expression result;
   if (name == "size" && arguments.empty()) {
@@ -133,12 +167,13 @@ Expression Compiler::method_call(const Syntax& syntax) {
                         return contains_text(self, text);
                       }));
   } else if (name == "get" && key != nullptr) {
-    result = computed(
-        type, with_shortcut(call, on_plain_map([key = Key(*key)](const Map& map) { return map.get(key); })));
+    result = computed(type, with_shortcut(call, on_plain_map([key = constant_key(*key)](const Map& map) {
+                                            return map.get(key);
+                                          })));
   } else if (name == "containsKey" && key != nullptr) {
-    result = computed(
-        type,
-        with_shortcut(call, on_plain_map([key = Key(*key)](const Map& map) { return map.contains(key); })));
+    result = computed(type, with_shortcut(call, on_plain_map([key = constant_key(*key)](const Map& map) {
+                                            return map.contains(key);
+                                          })));
   } else if (name == "length" && arguments.empty()) {
     result = computed(type, with_shortcut(call, [](Value self) { return length_of(self); }));
   } else if (arguments.size() < 2) {

@@ -20,7 +20,8 @@ struct Fields {
 /// Looks up an address, or a list of them.
 class GeoIp final : public Processor {
  public:
-  GeoIp(const Fields& fields, geoip::Locator locator) : fields_(fields), locator_(std::move(locator)) {}
+  GeoIp(const Fields& fields, std::shared_ptr<const geoip::Locator> locator)
+      : fields_(fields), locator_(std::move(locator)) {}
 
   Status apply(IngestDocument& doc) const override {
     const Value* value = doc.find(fields_.field);
@@ -35,7 +36,7 @@ class GeoIp final : public Processor {
 
  private:
   Result<Value> locate(IngestDocument& doc, Value value) const {
-    if (value.is_string()) return locator_.locate(doc.arena(), value.as_string());
+    if (value.is_string()) return locator_->locate(doc.arena(), value.as_string());
     if (value.is_list()) return locate_each(doc, value.as_list());
     if (!value.is_null())
       return doc.fail("field [{}] should contain only string or array of strings", fields_.field.text());
@@ -49,7 +50,7 @@ class GeoIp final : public Processor {
     for (const Value address : addresses) {
       if (!address.is_string())
         return doc.fail("array in field [{}] should only contain strings", fields_.field.text());
-      const Result<Value> place = locator_.locate(doc.arena(), address.as_string());
+      const Result<Value> place = locator_->locate(doc.arena(), address.as_string());
       if (!place || (fields_.first_only && !place->is_null())) return place;
       found_any = found_any || !place->is_null();
       places->push_back(*place);
@@ -58,7 +59,7 @@ class GeoIp final : public Processor {
   }
 
   Fields fields_;
-  geoip::Locator locator_;
+  std::shared_ptr<const geoip::Locator> locator_;
 };
 
 /// What Elasticsearch runs in its place when the database is missing.
@@ -123,8 +124,14 @@ ProcessorPtr make(Options& options, const char* type, bool reads_ipinfo) {
     options.refuse("database_file",
                    "Unsupported database type [" + std::string(declared) + "] for file [" + name + "]");
   }
-  return std::make_unique<GeoIp>(
-      fields, geoip::Locator(std::move(database), choose_properties(*edition, properties)));
+
+  // Processors that ask the same share one locator, and so the records that it has decoded.
+  const std::vector<geoip::Property> chosen = choose_properties(*edition, properties);
+  std::string question = "locator " + file->string();
+  for (const geoip::Property& property : chosen) question.append(" ").append(property.name);
+  return std::make_unique<GeoIp>(fields, options.shared<geoip::Locator>(question, [&] {
+    return std::make_shared<geoip::Locator>(std::move(database), chosen);
+  }));
 }
 
 }  // namespace

@@ -20,11 +20,12 @@ using user_agent::Subject;
 enum class Property : std::uint8_t { name, os, device, original, version };
 constexpr std::array<std::string_view, 5> property_names{"name", "os", "device", "original", "version"};
 
+/// Null stands for the built-in rules. They take milliseconds to set up, so they wait for the first agent.
 std::shared_ptr<const Parser> load_parser(Options& options) {
   const std::optional<Option> option = options.find("regex_file");
   if (!option) {
     if (SLUICE_WITH_UAP == 0) options.refuse_unbuilt("user_agent without [regex_file]", "SLUICE_WITH_UAP");
-    return Parser::built_in();
+    return nullptr;
   }
   if (SLUICE_WITH_YAML == 0) options.refuse_unbuilt("[regex_file]", "SLUICE_WITH_YAML");
   return option->compile([&options](std::string_view name) {
@@ -71,8 +72,8 @@ class UserAgent final : public Processor {
     if (text->is_null())
       return ignore_missing_ ? Status{}
                              : doc.fail("field [{}] is null, cannot parse user-agent.", field_.text());
-    const Result<Agent> agent =
-        parser_->parse_cached(doc.arena(), text->as_string(), doc.limits().regex_work);
+    const Parser& parser = parser_ ? *parser_ : *Parser::built_in();
+    const Result<Agent> agent = parser.parse_cached(doc.arena(), text->as_string(), doc.limits().regex_work);
     return agent ? doc.set(target_field_, describe(doc.arena(), text->as_string(), *agent)) : agent.error();
   }
 
