@@ -131,7 +131,8 @@ TEST_CASE("serve: caps a body, however it is sent") {
     const std::string headers = local_json;
     const int expected = size == 256 ? 200 : 413;
     CHECK(server.status(request(put_a, headers, body)) == expected);
-    CHECK(server.status(request(put_a, headers + "Transfer-Encoding: chunked\r\n") + chunks) == expected);
+    const std::string chunked_head = request(put_a, headers + "Transfer-Encoding: chunked\r\n");
+    CHECK(server.status(chunked_head + chunks) == expected);
     CHECK(server.status(request(put_a, headers + "Content-Encoding: gzip\r\n",
                                 folder.shell("gzip < body").output)) == expected);
   }
