@@ -1,6 +1,6 @@
 // Measures what docs/performance.md guarantees, and exits with 1 if something does not hold.
 // Arguments name the groups to measure; without any, it measures all.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <span>

@@ -1,6 +1,7 @@
 // Runs the one-document cases of tests/cases, and those that the manual shows.
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <sluice/sluice.hpp>
 #include <sstream>
 
@@ -22,6 +23,13 @@ void check_contains(const std::string& text, const Json& part) {
   CAPTURE(text);
   CAPTURE(part);
   CHECK(text.find(part.get<std::string>()) != std::string::npos);
+}
+
+/// A build without an optional library cannot run the cases that need it.
+bool names_build_option(std::string_view message) {
+  constexpr std::array built{SLUICE_WITH_ICU, SLUICE_WITH_MAXMINDDB, SLUICE_WITH_OPENSSL,
+                             SLUICE_WITH_PSL, SLUICE_WITH_UAP,       SLUICE_WITH_YAML};
+  return std::ranges::count(built, 0) > 0 && message.find("SLUICE_WITH_") != std::string_view::npos;
 }
 
 Store store_of(View test) {
@@ -67,14 +75,14 @@ void check_case(const std::string& text) {
     Document document = Document::from_json(test["doc"].json());
     const Outcome outcome =
         store.pipeline("case").run(document.set_metadata({.index = "_index", .id = "_id"}));
+    if (names_build_option(outcome.failure().json)) return;
     check_outcome(outcome, document, test["expect"]);
 
     const std::string request = R"({"docs":[{"_source":)" + std::string(test["doc"].json()) + "}]}";
     check_simulated(Json::parse(simulate_text(request, {.store = store, .id = "case"}))["docs"][0], outcome,
                     document);
   } catch (const DefinitionError& refusal) {
-    const bool unbuilt = std::string_view(refusal.what()).find("-DSLUICE_WITH_") != std::string_view::npos;
-    if (unbuilt && !test["expect"]["rejected"]) return;
+    if (names_build_option(refusal.what())) return;
     check_contains(refusal.what(),
                    test["expect"]["rejected"] ? test["expect"]["rejected"].as_string() : "(no refusal)");
   }

@@ -14,7 +14,7 @@ class Catalog;
 
 /// What a Document holds. Its input is read when first needed, so that the limits are those of the pipeline
 /// that runs it.
-struct Document::State {
+struct [[gnu::visibility("hidden")]] Document::State {
   enum class Input : std::uint8_t { json, message, value, read };
 
   /// Forgets all but what it keeps alive.

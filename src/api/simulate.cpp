@@ -1,6 +1,6 @@
 #include "sluice/simulate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

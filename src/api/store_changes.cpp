@@ -1,5 +1,5 @@
 // The members of Store that change it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "check/conditions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "cli/test_printer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <sstream>

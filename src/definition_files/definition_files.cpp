@@ -1,6 +1,6 @@
 #include "sluice/definition_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>

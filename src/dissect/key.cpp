@@ -1,6 +1,6 @@
 #include "dissect/key.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #include "pipeline/compiler.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "rest/handlers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

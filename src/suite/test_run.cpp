@@ -1,6 +1,6 @@
 #include "suite/test_run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "api/access.hpp"
 

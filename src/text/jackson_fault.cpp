@@ -1,6 +1,6 @@
 #include "text/jackson_fault.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "cli/run/cluster.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <thread>
 #include <utility>

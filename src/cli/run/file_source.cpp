@@ -1,6 +1,6 @@
 #include "cli/run/file_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

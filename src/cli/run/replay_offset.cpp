@@ -1,7 +1,7 @@
 #include "cli/run/replay_offset.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

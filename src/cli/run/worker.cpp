@@ -1,6 +1,6 @@
 #include "cli/run/worker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

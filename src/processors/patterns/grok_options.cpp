@@ -1,6 +1,6 @@
 #include "processors/patterns/grok_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

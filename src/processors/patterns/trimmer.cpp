@@ -1,6 +1,6 @@
 #include "processors/patterns/trimmer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "document/ascii.hpp"
 #include "processors/patterns/java_regex.hpp"

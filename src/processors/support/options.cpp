@@ -1,6 +1,6 @@
 #include "processors/support/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "document/ascii.hpp"
 #include "processors/built_in.hpp"

@@ -1,5 +1,5 @@
 // The processors that take a list whole: join and sort.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

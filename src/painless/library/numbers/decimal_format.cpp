@@ -1,6 +1,6 @@
 #include "painless/library/numbers/decimal_format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "crypto/base64.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "document/ascii.hpp"
 #include "document/utf8.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "document/java.hpp"
 #include "painless/library/numbers/integer_text.hpp"

@@ -1,7 +1,7 @@
 #include "painless/library/text/unicode.hpp"
 
 #if SLUICE_WITH_ICU
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
