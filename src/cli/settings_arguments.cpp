@@ -6,9 +6,11 @@
 #include <array>
 #include <charconv>
 #include <filesystem>
+#include <iterator>
 #include <sstream>
 
 #include "cli/file.hpp"
+#include "sluice/records.hpp"
 
 namespace sluice::cli {
 namespace {
@@ -48,6 +50,20 @@ std::string text_of(const std::string& file) {
   return text.starts_with("\uFEFF") ? text.substr(3) : text;
 }
 
+/// One JSON object a line, from any layout. Each stays on its line, so that an error's line number holds.
+std::string rows_of(const std::string& file) {
+  const RecordBatch batch = split_records(InputFile(file).read_all(), {.format = Record::Format::json});
+  std::string rows;
+  std::size_t line = 1;
+  for (const Record& record : batch.records) {
+    for (; line < record.line; ++line) rows += '\n';
+    std::ranges::replace_copy(record.text, std::back_inserter(rows), '\n', ' ');
+    rows += '\n';
+    ++line;
+  }
+  return rows;
+}
+
 const std::string& folder(const char* option, const std::string& path) {
   if (!path.empty() && !fs::is_directory(path))
     throw Refusal(fmt::format("{}: {} is no folder", option, path));
@@ -74,7 +90,7 @@ void add_enrich_table(Settings& settings, const std::string& argument, EnrichTab
   const auto [match_field, copied] = cut(fields, ':');
   if (policy.empty() || match_field.empty() || file.empty())
     throw Refusal(fmt::format("--enrich {}: expected POLICY:MATCH_FIELD[:FIELD,...]=FILE", argument));
-  EnrichTable& table = settings.enrich_tables[policy] = {type, match_field, {}, text_of(file)};
+  EnrichTable& table = settings.enrich_tables[policy] = {type, match_field, {}, rows_of(file)};
   std::istringstream list(copied);
   for (std::string field; std::getline(list, field, ',');) table.enrich_fields.push_back(field);
 }

@@ -106,6 +106,19 @@ struct DefinitionFiles::Origin {
 
   [[nodiscard]] FileProblem locate(const Problem& problem, const Outline& value) const {
     if (!problem.offset) return file->at(json->origin(start + value.start), problem);
+    Arena arena;
+    const Value written =
+        *json::read(arena, json->text().substr(start + value.value_start, value.end - value.value_start));
+    if (!written.is_string() || written.as_string() != problem.text) {
+      // The text lies elsewhere, as a stored script's does.
+      Problem whole = problem;
+      whole.message = Problem{.message = problem.message,
+                              .place = "in its text",
+                              .text = problem.text,
+                              .offset = problem.offset}
+                          .describe();
+      return file->at(json->origin(start + value.start), whole);
+    }
     const std::size_t string = json->origin(start + value.value_start);
     return file->at(file->inside_string(string, problem.text, *problem.offset), problem);
   }
@@ -145,11 +158,10 @@ void DefinitionFiles::read(const std::string& name, std::string text, std::vecto
   attempt([&] {
     std::vector<ConsoleRequest> requests = read_any_format(*file, limits_);
     std::erase_if(requests, [&](const ConsoleRequest& request) {
-      return request.body.text().empty() ||
+      return request.body.text().empty() || request.body.text() == "null" ||
              !(request.method.empty() || (request.method == "PUT" && request.path.starts_with(endpoint)));
     });
-    if (requests.empty())
-      throw SyntaxError("it holds no definition, and no PUT _ingest/pipeline/ID with a body");
+    if (requests.empty()) throw SyntaxError("it holds no pipeline's definition");
     for (ConsoleRequest& request : requests) {
       attempt([&] {
         const auto json = std::make_shared<const MappedText>(std::move(request.body));

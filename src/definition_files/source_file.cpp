@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t excerpt_width = 100;
+constexpr std::size_t block_size = 1024;
 
 struct PipelineName {
   std::string_view name;
@@ -81,6 +82,14 @@ SourceFile::SourceFile(std::string name, std::string written)
     }
   }
   replace(text.size(), 0, {});
+  for (std::size_t at = 0; at < text.size(); at += block_size)
+    character_counts_.push_back(character_counts_.back() + count_characters(text.substr(at, block_size)));
+}
+
+std::size_t SourceFile::characters_before(std::size_t offset) const {
+  const std::size_t rest = offset % block_size;
+  return character_counts_[offset / block_size] +
+         count_characters(std::string_view(written_).substr(offset - rest, rest));
 }
 
 void SourceFile::require_text() const {
@@ -128,7 +137,7 @@ FileProblem SourceFile::at(std::size_t offset, Problem problem) const {
   return {.problem = std::move(problem),
           .file = name_,
           .line = static_cast<std::size_t>(next_line - line_starts_.begin()),
-          .column = count_characters(line.substr(0, offset)) + 1,
+          .column = characters_before(start + offset) - characters_before(start) + 1,
           .excerpt = shown.before + shown.after,
           .excerpt_offset = shown.before.size()};
 }

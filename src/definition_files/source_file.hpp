@@ -31,10 +31,14 @@ class SourceFile {
   [[nodiscard]] FileProblem at(const SyntaxError& error) const;
 
  private:
+  [[nodiscard]] std::size_t characters_before(std::size_t offset) const;
+
   std::string name_;
   std::string written_;
   MappedText prepared_;
   std::vector<std::size_t> line_starts_;
+  /// Before each block of bytes, so that a column is quick to find in a file of one long line.
+  std::vector<std::size_t> character_counts_{0};
 };
 
 }  // namespace sluice

@@ -23,43 +23,64 @@ bool same_number(const View& floating, const View& whole) {
 
 bool has_fields(const View& view) { return view.type() == Type::map && view.size() > 0; }
 
+/// A walk with its own stack, since a document may be nested a thousand deep.
 class Comparison {
  public:
   Comparison(const DifferenceOptions& options, std::vector<Difference>& found)
       : options_(options), found_(found) {}
 
-  void compare(const View& before, const View& after) {
-    const Nesting nesting;
-    if (before.type() == Type::list && after.type() == Type::list) return compare_items(before, after);
-    if ((before.type() == Type::map && after.type() == Type::map) || (!before && has_fields(after)) ||
-        (!after && has_fields(before)))
-      return compare_members(before, after);
-    if (before == after) return;
-    if (!options_.numbers_by_value || !(same_number(before, after) || same_number(after, before)))
-      record(before, after);
-  }
-
- private:
-  void compare_items(const View& before, const View& after) {
-    for (std::size_t index = 0; index < std::max(before.size(), after.size()); ++index)
-      descend(std::to_string(index), before[index], after[index]);
-  }
-
-  void compare_members(const View& before, const View& after) {
-    for (const View::Member member : before) descend(member.key, member.value, after[member.key]);
-    if (options_.subset && before) return;
-    for (const View::Member member : after) {
-      if (!before[member.key]) descend(member.key, {}, member.value);
+  void walk(const View& before, const View& after) {
+    compare(before, after);
+    while (!waiting_.empty()) {
+      Pair pair = std::move(waiting_.back());
+      waiting_.pop_back();
+      keys_.resize(pair.depth);
+      keys_.push_back(std::move(pair.key));
+      if (!is_ignored()) compare(pair.before, pair.after);
     }
   }
 
-  void descend(std::string_view key, const View& before, const View& after) {
-    keys_.push_back(key);
-    if (!is_ignored()) compare(before, after);
-    keys_.pop_back();
+ private:
+  struct Pair {
+    std::string key;
+    std::size_t depth;
+    View before;
+    View after;
+  };
+
+  void compare(const View& before, const View& after) {
+    if (keys_.size() > Nesting::deepest)
+      throw LimitExceeded("a value is nested too deeply to compare, or holds itself");
+    const std::ptrdiff_t waited = std::ssize(waiting_);
+    if (before.type() == Type::list && after.type() == Type::list) {
+      for (std::size_t index = 0; index < std::max(before.size(), after.size()); ++index)
+        postpone(std::to_string(index), before[index], after[index]);
+    } else if ((before.type() == Type::map && after.type() == Type::map) || (!before && has_fields(after)) ||
+               (!after && has_fields(before))) {
+      postpone_members(before, after);
+    } else if (!are_equal(before, after)) {
+      record(before, after);
+    }
+    std::reverse(waiting_.begin() + waited, waiting_.end());
   }
 
-  [[gnu::noinline]] [[nodiscard]] bool is_ignored() const {
+  [[nodiscard]] bool are_equal(const View& a, const View& b) const {
+    return a == b || (options_.numbers_by_value && (same_number(a, b) || same_number(b, a)));
+  }
+
+  void postpone_members(const View& before, const View& after) {
+    for (const View::Member member : before) postpone(member.key, member.value, after[member.key]);
+    if (options_.subset && before) return;
+    for (const View::Member member : after) {
+      if (!before[member.key]) postpone(member.key, {}, member.value);
+    }
+  }
+
+  void postpone(std::string_view key, const View& before, const View& after) {
+    waiting_.push_back({std::string(key), keys_.size(), before, after});
+  }
+
+  [[nodiscard]] bool is_ignored() const {
     if (options_.ignored.empty()) return false;
     std::string path;
     for (const std::string_view key : keys_) path.append(key) += '.';
@@ -68,7 +89,7 @@ class Comparison {
                                [&](const std::string& pattern) { return matches_wildcard(pattern, path); });
   }
 
-  [[gnu::noinline]] void record(const View& before, const View& after) {
+  void record(const View& before, const View& after) {
     std::string path;
     for (const std::string_view key : keys_) {
       if (key.empty() || key.find('.') != std::string_view::npos) {
@@ -84,7 +105,8 @@ class Comparison {
 
   const DifferenceOptions& options_;
   std::vector<Difference>& found_;
-  std::vector<std::string_view> keys_;
+  std::vector<Pair> waiting_;
+  std::vector<std::string> keys_;
 };
 
 }  // namespace
@@ -97,7 +119,7 @@ std::string Difference::describe() const {
 
 std::vector<Difference> differences(const View& before, const View& after, const DifferenceOptions& options) {
   std::vector<Difference> found;
-  Comparison(options, found).compare(before, after);
+  Comparison(options, found).walk(before, after);
   return found;
 }
 

@@ -5,7 +5,8 @@
 TEST_CASE("the common arguments give a pipeline its settings") {
   const sluice::test::ScratchFolder folder;
   folder.write("users.ndjson", "\uFEFF{\"id\":\"7\",\"name\":\"Ann\",\"age\":3}\r\n");
-  folder.write("nets.ndjson", R"({"net":"7.0.0.0/8"})");
+  folder.write("nets.ndjson", "[\n{\n\"net\": \"7.0.0.0/8\"\n}\n]");
+  folder.write("bad.painless", "ctx.a = 1;\nctx.b = zz");
   folder.write("mark.painless", "ctx.marked = true");
   folder.write("patterns", "SEVEN 7\n");
   struct Case {
@@ -17,6 +18,8 @@ TEST_CASE("the common arguments give a pipeline its settings") {
        "2020-01-02T03:04:05"},
       {R"("script":{"id":"mark"})", "--script mark.painless", R"("marked":true)"},
       {R"("script":{"id":"other"})", "--script other=mark.painless", R"("marked":true)"},
+      {R"("script":{"id":"bad"})", "--script bad.painless",
+       "p.json:1:27: error: in its text, line 2, column 9: "},
       {R"("grok":{"field":"message","patterns":["%{SEVEN:n}"]})", "--grok-patterns patterns", R"("n":"7")"},
       {enrich, "--enrich p:id=users.ndjson", R"("age":3)"},
       {enrich, "--enrich p:id:name=users.ndjson", R"("name":"Ann"})"},

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "sluice/document.hpp"
+#include "sluice/limits.hpp"
 
 using namespace sluice;
 
@@ -38,4 +39,13 @@ TEST_CASE("differences name each field that was added, removed or changed") {
       found += one.describe() + "; ";
     CHECK(found == c.expected);
   }
+}
+
+TEST_CASE("differences reach the bottom of the deepest document") {
+  std::string opening;
+  for (std::size_t level = 0; level < Limits().document_nesting; ++level) opening += R"({"a":)";
+  const auto holding = [&](char digit) {
+    return Document::from_json(opening + digit + std::string(Limits().document_nesting, '}'));
+  };
+  CHECK(differences(holding('1').root(), holding('2').root()).at(0).after == "2");
 }
