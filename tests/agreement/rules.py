@@ -41,8 +41,10 @@ Rule = Callable[[Disagreement], bool]
 ANY, SUCCESS = "", "^$"
 JACKSON = "^json_(parse|e_o_f)_exception"
 PATH_FAULT = r"as part of path \[|^number_format_exception|path \[.*\] is not valid"
-OPERATOR_MISMATCH = r"Cannot (apply|convert) \[|Cannot cast java.lang.\w+ to java.lang.\w+$|to class java.lang.Number"
-NULL_OPERAND = r'^null_pointer_exception: (None|.*"(left|right|unary|o|args\[0\])(Object)?" is null|.*primitiveConv)'
+OPERATOR_FAULT = (
+    r"Cannot (apply|convert) \[|Cannot cast [\w.]+ to [\w.]+$|to class java.lang.Number"
+    r'|"(left|right|unary|o|args\[0\])(Object)?" is null|primitiveConversion'
+)
 SURROGATE = "[\ud800-\udfff]"
 
 # Elasticsearch's legacy files define these, or a part of them, otherwise than OpenSearch's.
@@ -149,8 +151,8 @@ ELASTICSEARCH_DIFFERS: dict[str, Rule] = {
 SERVER_UNSTEADY: dict[str, Rule] = {
     "grok: the server runs out of time": lambda case: case.says(r"interrupted after \[1000\] ms", ANY),
     "Painless: an operator's message depends on the types that it has met before": lambda case: (
-        case.says(OPERATOR_MISMATCH, "^class_cast_exception: (Cannot (apply|convert|cast)|cannot explicitly cast def)")
-        or case.says(NULL_OPERAND, NULL_OPERAND)
+        case.says(OPERATOR_FAULT, OPERATOR_FAULT + "|cannot explicitly cast def")
+        or case.says("^null_pointer_exception: None", '"unary" is null')
     ),
     "Painless: an operator that first meets a boolean and a number throws": lambda case: (
         case.says(r"Cannot cast java.lang.Boolean to java.lang.(Integer|Long|Double)$|Object to boolean", ANY)
@@ -176,7 +178,7 @@ SLUICE_DIFFERS: dict[str, Rule] = {
         and case.mentions(r"%\{\+?x[-/}]")
         and "as part of path [x.k]" in case.server.cause + case.sluice.cause
     ),
-    "a processor's target never shares a value with its field": writes_into_shared_value,
+    "sort: the target shares no value with the field": writes_into_shared_value,
     "a copied map prints in the order of a new one": lambda case: (
         case.mentions('"_index"') and "=" in str(case.server) and sorted(str(case.server)) == sorted(str(case.sluice))
     ),

@@ -57,8 +57,10 @@ class Rename final : public Processor {
     const std::optional<Value> value = doc.take(from);  // first, so that `a` can become `a.b`
     if (!value) return absent(doc, from.text());
     const Status moved = doc.set(to, *value);
-    if (!moved) static_cast<void>(doc.set(from, *value));
-    return moved;
+    if (moved) return moved;
+    // As in Elasticsearch, a list's item returns over its successor, and the last one cannot return.
+    const Status restored = doc.set(from, *value);
+    return restored ? moved : restored;
   }
 
   Status absent(const IngestDocument& doc, std::string_view name) const {
