@@ -19,7 +19,7 @@ const char* const definition = R"({"processors": [
 TEST_CASE("manual: nlohmann::json") {
   const auto pipeline = sluice::Pipeline::parse(definition);
   nlohmann::json event = {{"message", "kim got 200"}};
-  const sluice::Outcome outcome = pipeline.run(event, {.index = "logs"});
+  const sluice::Outcome outcome = pipeline.run(event, sluice::Metadata{.index = "logs"});
 
   CHECK(event["status"] == 200);
   CHECK(outcome.metadata().index == "logs");
