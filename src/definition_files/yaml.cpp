@@ -17,7 +17,7 @@ namespace sluice {
 namespace {
 
 /// An alias shares the node of its anchor.
-struct Node {
+struct YamlNode {
   enum class Shape { scalar, list, map };
 
   Shape shape;
@@ -28,7 +28,7 @@ struct Node {
   std::string json{};
   bool merges = false;
   /// A map's keys and values alternate.
-  std::vector<const Node*> children{};
+  std::vector<const YamlNode*> children{};
 };
 
 std::size_t offset_of(const YAML::Mark& mark) { return static_cast<std::size_t>(std::max(mark.pos, 0)); }
@@ -38,18 +38,18 @@ class Builder final : public YAML::EventHandler {
   explicit Builder(const Limits& limits) : limits_(limits) {}
 
   /// Of each document so far.
-  [[nodiscard]] const std::vector<const Node*>& roots() const { return roots_; }
+  [[nodiscard]] const std::vector<const YamlNode*>& roots() const { return roots_; }
 
-  void write(const Node& node, MappedText& json, std::size_t depth = 0) const {
+  void write(const YamlNode& node, MappedText& json, std::size_t depth = 0) const {
     check_size(json.text().size(), node);
-    if (node.shape == Node::Shape::scalar) return json.append(node.json, node.offset);
+    if (node.shape == YamlNode::Shape::scalar) return json.append(node.json, node.offset);
     check_depth(depth, node);
-    const bool is_map = node.shape == Node::Shape::map;
+    const bool is_map = node.shape == YamlNode::Shape::map;
     json.append(is_map ? "{" : "[", node.offset);
     for (std::size_t index = 0; index < node.children.size(); ++index) {
       if (index > 0) json.append(',');
       if (is_map) {
-        const Node& key = *node.children[index++];
+        const YamlNode& key = *node.children[index++];
         json.append(json_string(key.text) + ':', key.offset);
       }
       write(*node.children[index], json, depth + 1);
@@ -64,12 +64,12 @@ class Builder final : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     constexpr std::string_view standard = "tag:yaml.org,2002:";
-    Node& node = nodes_.emplace_back(Node{Node::Shape::scalar, offset_of(mark), anchor, value});
+    YamlNode& node = nodes_.emplace_back(YamlNode{YamlNode::Shape::scalar, offset_of(mark), anchor, value});
     if (tag != "?" && tag != "!" && !tag.starts_with(standard))
       throw SyntaxError("unknown YAML tag [" + tag + "]; put a value that starts with ! in quotes",
                         node.offset);
-    const bool is_key =
-        !open_.empty() && open_.back()->shape == Node::Shape::map && open_.back()->children.size() % 2 == 0;
+    const bool is_key = !open_.empty() && open_.back()->shape == YamlNode::Shape::map &&
+                        open_.back()->children.size() % 2 == 0;
     const bool is_text = is_key || tag == "!" || tag.ends_with(":str");
     node.json = is_text ? json_string(value) : plain_scalar_as_json(value, node.offset);
     if (tag.ends_with(":float") && node.json.find_first_not_of("-0123456789") == std::string::npos)
@@ -86,22 +86,22 @@ class Builder final : public YAML::EventHandler {
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value /*style*/) override {
-    open({Node::Shape::list, offset_of(mark), anchor});
+    open({YamlNode::Shape::list, offset_of(mark), anchor});
   }
   void OnSequenceEnd() override { finish(close()); }
 
   void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value /*style*/) override {
-    open({Node::Shape::map, offset_of(mark), anchor});
+    open({YamlNode::Shape::map, offset_of(mark), anchor});
   }
   void OnMapEnd() override {
-    Node& map = close();
+    YamlNode& map = close();
     map.children = merged_members(map.children);
     finish(map);
   }
 
  private:
-  void check_size(std::size_t size, const Node& node) const {
+  void check_size(std::size_t size, const YamlNode& node) const {
     if (size <= limits_.definition_size) return;
     throw SyntaxError(
         fmt::format("with its aliases expanded, this is larger than [{}] bytes (limit definition_size)",
@@ -109,7 +109,7 @@ class Builder final : public YAML::EventHandler {
         node.offset);
   }
 
-  void check_depth(std::size_t depth, const Node& node) const {
+  void check_depth(std::size_t depth, const YamlNode& node) const {
     // yaml-cpp's parser recurses, in large frames.
     const std::size_t deepest = std::min<std::size_t>(limits_.definition_nesting, 400);
     if (depth <= deepest) return;
@@ -117,42 +117,43 @@ class Builder final : public YAML::EventHandler {
                       node.offset);
   }
 
-  void open(Node node) {
+  void open(YamlNode node) {
     check_depth(open_.size(), node);
     open_.push_back(&nodes_.emplace_back(std::move(node)));
   }
 
-  Node& close() {
-    Node& node = *open_.back();
+  YamlNode& close() {
+    YamlNode& node = *open_.back();
     open_.pop_back();
     return node;
   }
 
-  void add(const Node& node) { (open_.empty() ? roots_ : open_.back()->children).push_back(&node); }
+  void add(const YamlNode& node) { (open_.empty() ? roots_ : open_.back()->children).push_back(&node); }
 
-  void finish(const Node& node) {
+  void finish(const YamlNode& node) {
     if (node.anchor != YAML::NullAnchor) anchors_[node.anchor] = &node;
     add(node);
   }
 
   /// Puts the members of other maps in place of `<<`. A map's own keys win, and then the earliest.
-  std::vector<const Node*> merged_members(const std::vector<const Node*>& written) {
+  std::vector<const YamlNode*> merged_members(const std::vector<const YamlNode*>& written) {
     std::set<std::string_view> keys;
     for (std::size_t at = 0; at < written.size(); at += 2) {
-      if (written[at]->shape != Node::Shape::scalar)
+      if (written[at]->shape != YamlNode::Shape::scalar)
         throw SyntaxError("a key must be text; put a value that starts with {{ in quotes",
                           written[at]->offset);
       keys.insert(written[at]->text);
     }
-    std::vector<const Node*> members;
+    std::vector<const YamlNode*> members;
     for (std::size_t at = 0; at < written.size(); at += 2) {
-      const Node* value = written[at + 1];
+      const YamlNode* value = written[at + 1];
       if (!written[at]->merges) {
         members.insert(members.end(), {written[at], value});
         continue;
       }
-      for (const Node* other : value->shape == Node::Shape::list ? value->children : std::vector{value}) {
-        if (other->shape != Node::Shape::map)
+      for (const YamlNode* other :
+           value->shape == YamlNode::Shape::list ? value->children : std::vector{value}) {
+        if (other->shape != YamlNode::Shape::map)
           throw SyntaxError("<< takes a map, or a list of maps", written[at]->offset);
         check_size(merged_ += (other->children.size() + 1) * 2, *written[at]);
         for (auto key = other->children.begin(); key != other->children.end(); key += 2) {
@@ -164,10 +165,10 @@ class Builder final : public YAML::EventHandler {
   }
 
   const Limits& limits_;
-  std::deque<Node> nodes_;
-  std::vector<Node*> open_;
-  std::vector<const Node*> roots_;
-  std::map<YAML::anchor_t, const Node*> anchors_;
+  std::deque<YamlNode> nodes_;
+  std::vector<YamlNode*> open_;
+  std::vector<const YamlNode*> roots_;
+  std::map<YAML::anchor_t, const YamlNode*> anchors_;
   /// The least that the members merged so far would take as JSON.
   std::size_t merged_ = 0;
 };
@@ -184,7 +185,7 @@ MappedText read_yaml(std::string_view text, const Limits& limits) {
   } catch (const YAML::Exception& error) {
     throw SyntaxError("invalid YAML: " + error.msg, offset_of(error.mark));
   }
-  const std::vector<const Node*>& roots = builder.roots();
+  const std::vector<const YamlNode*>& roots = builder.roots();
   if (roots.size() > 2 || (roots.size() == 2 && roots[1]->json != "null"))
     throw SyntaxError("a second YAML document starts here; a file holds one", roots[1]->offset);
   MappedText json;
