@@ -75,6 +75,20 @@ def appends_no_list(case: Disagreement) -> bool:
     return (expands_no_list or (case.kind == "append" and case.options["value"] == [])) and not case.sluice.causes
 
 
+def drops_duplicates_of_new_list(case: Disagreement) -> bool:
+    if case.options.get("allow_duplicates", True) or not (case.server.document and case.sluice.document):
+        return False
+    return without_duplicates(case.server.document) == without_duplicates(case.sluice.document)
+
+
+def without_duplicates(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: without_duplicates(held) for key, held in value.items()}
+    if not isinstance(value, list):
+        return value
+    return [without_duplicates(item) for index, item in enumerate(value) if item not in value[:index]]
+
+
 def writes_into_shared_value(case: Disagreement) -> bool:
     """Whether the results differ only in fields whose value lay in the document twice."""
     if not (case.server.document and case.sluice.document):
@@ -97,6 +111,7 @@ ELASTICSEARCH_DIFFERS: dict[str, Rule] = {
     "a path with an empty part is not valid": lambda case: case.says(ANY, r"path \[(\..*|.*\.\..*)\] is not valid"),
     "metadata has types": lambda case: case.says(ANY, r": _routing \[.*is wrong type, expected assignable"),
     "append: an empty list changes nothing": appends_no_list,
+    "append: a new list has no duplicates either": drops_duplicates_of_new_list,
     "bytes: fractions are read": lambda case: case.kind == "bytes" and case.says(r'input string: "1\.5"', ANY),
     "bytes: a padded 0 or -1 needs a unit": lambda case: (
         case.kind == "bytes" and case.says(ANY, r"value \[(0|-1) \] as a size in bytes: unit is missing")
@@ -138,12 +153,13 @@ ELASTICSEARCH_DIFFERS: dict[str, Rule] = {
         case.says(r'because "(receiver|callArgs\[0\])" is null', "from a null def reference")
         or case.says("^null_pointer_exception: None", 'because "value" is null')
     ),
+    "rename: an empty path is a missing field": lambda case: case.says("field path cannot be", r"field \[\] doesn't"),
     "remove: the message for a missing field": lambda case: (
         case.kind == "remove" and case.says("doesn't exist", PATH_FAULT)
     ),
     "user_agent: no dot ends a version": lambda case: case.same_after(r'("version": "[\d.]+)\."', r'\1"'),
-    "four messages are spelled otherwise": lambda case: case.same_after(
-        r"(?<=cannot exp)[ae](?=nd)|(?<=parse empty date)time|(?<=key-value pairs\.) |field (?=path cannot be null)", ""
+    "three messages are spelled otherwise": lambda case: case.same_after(
+        r"(?<=cannot exp)[ae](?=nd)|(?<=parse empty date)time|(?<=key-value pairs\.) ", ""
     ),
 }
 
@@ -182,6 +198,10 @@ SLUICE_DIFFERS: dict[str, Rule] = {
     "a copied map prints in the order of a new one": lambda case: (
         case.mentions('"_index"') and "=" in str(case.server) and sorted(str(case.server)) == sorted(str(case.sluice))
     ),
+    "append: a bad path is reported before a failing template": lambda case: (
+        case.kind == "append" and case.says("^index_out_of_bounds", "path cannot be null nor empty")
+    ),
+    "json: the message for a malformed number": lambda case: case.says(JACKSON, JACKSON + ".*to follow minus sign"),
     "a bad regex is refused at load": lambda case: (
         case.says(ANY, "Invalid regex pattern") and case.mentions(r'"separator": "\("')
     ),

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "processors/support/ingest_document.hpp"
+#include <algorithm>
+
+#include "processors/support/field_template.hpp"
 
 namespace sluice {
 
-/// Whether the path has an index past a list's end, which rename and copy take for a fault and not for a
+/// Whether the path has an index past a list's end, which rename, copy and kv take for a fault and not for a
 /// missing field.
 inline bool overruns_list(IngestDocument& doc, const Path& path) {
   Value parent = path.in_ingest() ? &doc.ingest() : &doc.source();
@@ -18,6 +20,13 @@ inline bool overruns_list(IngestDocument& doc, const Path& path) {
     }
   }
   return false;
+}
+
+/// Known at load, and with no part that could index a list.
+inline bool cannot_overrun(const FieldTemplate& field) {
+  return field.fixed() != nullptr &&
+         std::ranges::none_of(field.fixed()->segments(),
+                              [](const Path::Segment& segment) { return segment.index.has_value(); });
 }
 
 }  // namespace sluice

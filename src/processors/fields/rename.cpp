@@ -7,13 +7,6 @@
 namespace sluice {
 namespace {
 
-/// Known at load, and with no part that could index a list.
-bool is_plain(const FieldTemplate& field) {
-  return field.fixed() != nullptr &&
-         std::ranges::none_of(field.fixed()->segments(),
-                              [](const Path::Segment& segment) { return segment.index.has_value(); });
-}
-
 /// Both known at load and in the source, and the target not inside the field.
 bool is_simple_move(const Path* from, const Path* to) {
   if (from == nullptr || to == nullptr || from->in_ingest() || to->in_ingest()) return false;
@@ -34,9 +27,9 @@ class Rename final : public Processor {
   Status apply(IngestDocument& doc) const override {
     if (simple_ && field_.fixed()->try_move(doc.source(), *target_field_.fixed())) return {};
 
-    const Result<const Path*> from = ignore_missing_ ? field_.resolve_unless_empty(doc) : field_.resolve(doc);
+    const Result<const Path*> from = field_.resolve_unless_empty(doc);
     if (!from) return from.error();
-    if (*from == nullptr) return {};
+    if (*from == nullptr) return absent(doc, "");
     if (doc.find(**from) == nullptr)
       return overruns_list(doc, **from) ? doc.missing(**from) : absent(doc, (*from)->text());
 
@@ -48,7 +41,7 @@ class Rename final : public Processor {
   }
 
   [[nodiscard]] const Path* skipped_without() const override {
-    return ignore_missing_ && is_plain(field_) ? field_.fixed() : nullptr;
+    return ignore_missing_ && cannot_overrun(field_) ? field_.fixed() : nullptr;
   }
 
  private:

@@ -2,6 +2,7 @@
 
 #include "document/text.hpp"
 #include "processors/built_in.hpp"
+#include "processors/fields/list_bounds.hpp"
 #include "processors/patterns/java_regex.hpp"
 #include "processors/patterns/scratch.hpp"
 #include "processors/patterns/trimmer.hpp"
@@ -122,6 +123,7 @@ class KeyValue final : public Processor {
     if (!field) return field.error();
     const std::string_view name = *field != nullptr ? (*field)->text() : "";
     if (*field == nullptr || doc.find(**field) == nullptr) {
+      if (*field != nullptr && overruns_list(doc, **field)) return doc.missing(**field);
       return ignore_missing_ ? Status{} : doc.fail("field [{}] doesn't exist", name);
     }
     const Result<Value> value = doc.get_string(**field);
@@ -147,7 +149,7 @@ class KeyValue final : public Processor {
   }
 
   [[nodiscard]] const Path* skipped_without() const override {
-    return ignore_missing_ ? field_.fixed() : nullptr;
+    return ignore_missing_ && cannot_overrun(field_) ? field_.fixed() : nullptr;
   }
 
  private:
