@@ -95,7 +95,12 @@ class ProcessorResults final : public Observer {
   void after(const StepInfo& step, const StepResult& result, const Document& document) override {
     if (step.type == "foreach") --loop_depth_;
     if (loop_depth_ > 0) return;
-    if (step.type != "pipeline") return results_.push_back(whole(step, result, document));
+    if (step.type != "pipeline") {
+      results_.push_back(whole(step, result, document));
+      // A snapshot has taken the document's memory already, but an error has not.
+      if (result.failure) detail::Access::state(document).arena.charge(result.failure->json.size());
+      return;
+    }
     if (open_.empty()) return;  // an earlier one of several emitted documents has closed it
     const bool ran_none = open_.back() + 1 == results_.size();
     open_.pop_back();
@@ -184,6 +189,9 @@ std::string simulate_text(std::string_view request, const SimulateOptions& optio
     } else {
       pipeline.run(document, append);
     }
+    if (const std::size_t largest = options.store.settings().limits.document_memory; out.size() > largest)
+      throw RequestError(
+          fmt::format("the response is larger than [{}] bytes (limit document_memory)", largest));
   }
   out.back() = ']';
   return out += '}';

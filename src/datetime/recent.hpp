@@ -17,6 +17,7 @@ class Recent {
   template <typename Make>
   const T& get(std::string_view key, const Make& make) {
     if (key.size() > longest_key) return unkept_.emplace(make());
+    unkept_.reset();
     Set& set = sets_[std::hash<std::string_view>{}(key) % sets_.size()];
     for (const Entry& entry : set.entries) {
       if (entry.value && entry.key == key) return *entry.value;

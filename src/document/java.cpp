@@ -17,12 +17,12 @@ namespace sluice {
 namespace {
 
 bool lists_equal(const List& a, const List& b) {
-  const Nesting nesting;
+  const Visit visit(a.size());
   return std::ranges::equal(a, b, java::equals);
 }
 
 bool maps_equal(const Map& a, const Map& b) {
-  const Nesting nesting;
+  const Visit visit(a.size());
   if (a.size() != b.size()) return false;
   for (const Map::Entry& entry : a) {
     const Value* other = b.find(entry.key);
@@ -31,7 +31,10 @@ bool maps_equal(const Map& a, const Map& b) {
   return true;
 }
 
-std::uint32_t unsigned_hash(Value value) { return static_cast<std::uint32_t>(java::hash_code(value)); }
+std::uint32_t unsigned_hash(Value member) {
+  if (member.is_string()) Visit::count(member.as_string().size() / 8);
+  return static_cast<std::uint32_t>(java::hash_code(member));
+}
 
 std::uint32_t folded(std::uint64_t bits) { return static_cast<std::uint32_t>(bits ^ bits >> 32U); }
 
@@ -54,7 +57,7 @@ std::uint32_t hash_big_integer(std::string_view digits) {
 }
 
 std::uint32_t hash_container(Value value) {
-  const Nesting nesting;
+  const Visit visit(value.is_list() ? value.as_list().size() : value.as_map().size());
   std::uint32_t hash = value.is_list() ? 1 : 0;
   if (value.is_list()) {
     for (const Value item : value.as_list()) hash = 31 * hash + unsigned_hash(item);

@@ -22,11 +22,8 @@ namespace ondemand = simdjson::ondemand;
 
 constexpr std::size_t padding = simdjson::SIMDJSON_PADDING;
 
-/// This thread's parser, which does not stay large after one huge text.
-ondemand::parser& parser_for(std::size_t size) {
-  constexpr std::size_t always_kept = std::size_t{1} << 20U;
+ondemand::parser& thread_parser() {
   static thread_local ondemand::parser parser;
-  if (parser.capacity() > always_kept + 8 * size) parser = ondemand::parser();
   return parser;
 }
 
@@ -54,7 +51,14 @@ bool ends_token(char next) {
 class Reader {
  public:
   Reader(Arena& arena, std::string_view text, const ReadOptions& options)
-      : arena_(arena), text_(text), options_(options), parser_(parser_for(text.size())) {}
+      : arena_(arena), text_(text), options_(options), parser_(thread_parser()) {}
+  Reader(const Reader&) = delete;
+  Reader& operator=(const Reader&) = delete;
+  /// The thread's parser does not stay large after one huge text.
+  ~Reader() {
+    constexpr std::size_t largest_kept = std::size_t{2} << 20U;
+    if (text_.size() > largest_kept) parser_ = ondemand::parser();
+  }
 
   Result<Value> read() {
     if (const auto error = parser_.iterate(text_, text_.size() + padding).get(document_))

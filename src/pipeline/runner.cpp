@@ -15,7 +15,7 @@ constexpr ErrorType graph_structure{"org.elasticsearch.ingest.GraphStructureExce
 constexpr Error entered{};
 
 /// Each turn of a loop, and only that, runs on the thread's stack.
-constexpr std::size_t deepest_loop = 200;
+constexpr std::size_t deepest_loop = 100;
 
 const std::array<Key, 4>& failure_fields() {
   static const std::array keys{
@@ -47,7 +47,7 @@ Status Runner::call(const CompiledPipeline& pipeline) {
 }
 
 Status Runner::run_inside(const Step& body) {
-  if (loop_depth_ == deepest_loop) throw LimitExceeded("foreach processors are nested more than [200] deep");
+  if (loop_depth_ == deepest_loop) throw LimitExceeded("foreach processors are nested more than [100] deep");
   const Frame* floor = top_;
   push({&body, 1}, Role::loop_body, top_->pipeline);
   ++loop_depth_;
@@ -107,8 +107,8 @@ Failure Runner::describe(Status failure) const {
 
 void Runner::push(std::span<const Step> steps, Role role, const CompiledPipeline* pipeline,
                   const Step* caller) {
-  steps_begun_ += steps.size();
-  if (steps_begun_ > doc_.limits().processor_runs) {
+  doc_.spend(steps.size());
+  if (doc_.runs_ > doc_.limits().processor_runs) {
     throw LimitExceeded("document needs more than [" + std::to_string(doc_.limits().processor_runs) +
                         "] processor runs (limit processor_runs)");
   }
@@ -171,6 +171,15 @@ Status Runner::advance() {
 
 /// One turn of the loop above, told to the observer.
 Status Runner::observe(const Step& step) {
+  const Result<bool> holds = observe_condition(step);
+  if (!holds || !*holds) return holds.error();
+  top_->rows[step.row].count.add();
+  doc_.alternative_.reset();
+  return conclude(step, step.processor->apply(doc_));
+}
+
+/// Apart, since a StepResult is large, and each foreach keeps the frame above on the stack.
+[[gnu::noinline]] Result<bool> Runner::observe_condition(const Step& step) {
   observer_->before(*step.info, shown_);
   const Result<bool> holds = step.condition != nullptr ? step.condition->test(doc_) : true;
   if (!holds) {
@@ -178,13 +187,9 @@ Status Runner::observe(const Step& step) {
     observer_->after(*step.info, {.status = StepResult::Status::error, .failure = describe(failure)}, shown_);
     return failure;
   }
-  if (!*holds) {
+  if (!*holds)
     observer_->after(*step.info, {.status = StepResult::Status::skipped, .condition = false}, shown_);
-    return {};
-  }
-  top_->rows[step.row].count.add();
-  doc_.alternative_.reset();
-  return conclude(step, step.processor->apply(doc_));
+  return holds;
 }
 
 /// Pops the top frame, which has ended with `status`.

@@ -79,6 +79,7 @@ class Runner {
   Status run_until(const Frame* floor);
   Status advance();
   Status observe(const Step& step);
+  Result<bool> observe_condition(const Step& step);
   Status leave(Status status);
   Status conclude(const Step& step, Status status);
   Status blame(const Step& step, Status failure, bool as_conditional);
@@ -95,7 +96,6 @@ class Runner {
   Frame* spare_ = nullptr;
   Emitted* emitted_ = nullptr;
   Culprit culprit_;
-  std::size_t steps_begun_ = 0;
   std::size_t emitted_count_ = 0;
   std::size_t loop_depth_ = 0;
 };

@@ -13,6 +13,7 @@ namespace sluice::painless {
 /// The text of a script's result on an empty document, or of the reason for its failure.
 inline std::string evaluate(std::string_view source) {
   struct SystemClock final : Host {
+    void account(std::size_t /*steps*/) const override {}
     [[nodiscard]] std::chrono::system_clock::time_point now() const override {
       return std::chrono::system_clock::now();
     }

@@ -18,6 +18,8 @@ struct TextIndexes;
 class Host {
  public:
   [[nodiscard]] virtual std::chrono::system_clock::time_point now() const = 0;
+  /// A run that was not short has taken so many steps.
+  virtual void account(std::size_t steps) const = 0;
 
  protected:
   ~Host() = default;
@@ -34,6 +36,11 @@ class Context {
         host_(&host),
         steps_left_(limits.script_steps),
         read_only_(read_only) {}
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
+  ~Context() {
+    if (const std::size_t taken = limits_->script_steps - steps_left_; taken >= 8) host_->account(taken);
+  }
 
   [[nodiscard]] Arena& arena() const { return *arena_; }
   [[nodiscard]] Map& ctx() const { return *ctx_; }

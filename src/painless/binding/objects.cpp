@@ -16,13 +16,13 @@ void MapEntry::append_to(Text& text) const {
 }
 
 bool MapEntry::equals(Value other) const {
-  const Nesting nesting;
+  const Visit visit(2);
   const MapEntry* entry = object_cast<MapEntry>(other);
   return entry != nullptr && key == entry->key && java::equals(value, entry->value);
 }
 
 std::int32_t MapEntry::hash_code() const {
-  const Nesting nesting;
+  const Visit visit(2);
   return java::hash_code(key.value()) ^ java::hash_code(value);
 }
 

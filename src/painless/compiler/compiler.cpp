@@ -9,6 +9,7 @@ namespace sluice::painless {
 namespace {
 
 struct NoClock final : Host {
+  void account(std::size_t /*steps*/) const override {}
   [[nodiscard]] std::chrono::system_clock::time_point now() const override { return {}; }
 };
 

@@ -5,6 +5,7 @@
 #include "painless/binding/errors.hpp"
 #include "painless/binding/objects.hpp"
 #include "painless/compiler/compiler.hpp"
+#include "painless/library/text/matcher.hpp"
 #include "painless/runtime/arithmetic.hpp"
 
 namespace sluice::painless {
@@ -170,12 +171,12 @@ Expression Compiler::regex_match(const Syntax& syntax) {
                       errors::null_pointer,
                       R"x(Cannot invoke "java.lang.CharSequence.length()" because "this.wrapped" is null)x"));
     }
-    regex::Budget budget{frame.context.limits().regex_work};
-    const regex::Match match = whole ? found->regex.matches(text->as_string(), budget)
-                                     : found->regex.find(text->as_string(), 0, budget);
-    if (!match.out_of_budget()) return static_cast<bool>(match);
-    return frame.at(offset, frame.context.fail(errors::circuit_breaking, errors::regex_too_costly,
-                                               found->regex.pattern()));
+    RegexWork work(frame.context);
+    const regex::Match match = whole ? found->regex.matches(text->as_string(), work.budget)
+                                     : found->regex.find(text->as_string(), 0, work.budget);
+    if (const Status settled = work.settle(*found, match.out_of_budget()); !settled)
+      return frame.at(offset, settled);
+    return static_cast<bool>(match);
   });
 }
 

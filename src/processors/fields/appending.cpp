@@ -87,6 +87,7 @@ Status append_to_field(IngestDocument& doc, const Path& path, Value values, Appe
     if (Map* index = wants_index ? AppendingLoop::index_of(doc, path, list) : nullptr) {
       append_distinct_by_index(list, items, *index);
     } else {
+      if (!rules.allow_duplicates) doc.spend(list.size() / most_items_without_index);
       append_values(list, items, rules.allow_duplicates);
     }
     return {};

@@ -3,6 +3,7 @@
 #include "grok/diagnosis.hpp"
 #include "processors/built_in.hpp"
 #include "processors/patterns/grok_options.hpp"
+#include "processors/patterns/java_regex.hpp"
 
 namespace sluice {
 namespace {
@@ -79,7 +80,7 @@ class Grok final : public Processor {
       return ignore_missing_ ? Status{} : doc.fail("field [{}] is null, cannot process it.", field_.text());
     }
 
-    regex::Budget budget{doc.limits().regex_work};
+    SearchBudget budget(doc);
     const auto [match, index] = grok::find_first(patterns_, value->as_string(), budget);
     if (match.out_of_budget()) {
       return fail(doc.arena(), errors::runtime, "grok pattern matching was interrupted after [{}] steps",

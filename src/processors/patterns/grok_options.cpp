@@ -56,8 +56,17 @@ grok::Definitions read_pattern_files(const Options& options) {
 
 grok::Pattern read_pattern(const Option& option, const grok::Bank& bank) {
   const auto text = option.as<std::string_view>();
+  constexpr std::size_t largest_patterns = 16;
+  Loading& loading = option.loading();
+  if (loading.grok_bytes / largest_patterns > loading.limits.grok_expansion) {
+    option.refuse(fmt::format(
+        "the definition's patterns together expand to more than [{}] times [{}] bytes (limit grok_expansion)",
+        largest_patterns, loading.limits.grok_expansion));
+  }
   try {
-    return {text, bank};
+    grok::Pattern pattern(text, bank);
+    loading.grok_bytes += pattern.regex().pattern().size();
+    return pattern;
   } catch (const SyntaxError& error) {
     option.refuse(fmt::format("Invalid regex pattern found in: [{}]. {}", text, error.what()),
                   error.offset());

@@ -15,7 +15,7 @@ class Gsub final : public StringProcessor {
 
  private:
   Result<Value> transform(IngestDocument& doc, std::string_view text) const override {
-    regex::Budget budget{doc.limits().regex_work};
+    SearchBudget budget(doc);
     const Result<std::string_view> replaced = replace_all(doc, pattern_, text, replacement_, budget);
     return replaced ? Result<Value>(*replaced) : replaced.error();
   }

@@ -8,6 +8,20 @@
 // What the processors that take Java's dialect share.
 namespace sluice {
 
+/// The budget of one processor's searches. What they take counts against the document too.
+class SearchBudget : public regex::Budget {
+ public:
+  explicit SearchBudget(IngestDocument& doc) : Budget{doc.limits().regex_work}, doc_(doc) {}
+  SearchBudget(const SearchBudget&) = delete;
+  SearchBudget& operator=(const SearchBudget&) = delete;
+  ~SearchBudget() { doc_.spend((doc_.limits().regex_work - steps) / steps_in_a_run); }
+
+ private:
+  static constexpr std::size_t steps_in_a_run = 16;
+
+  IngestDocument& doc_;
+};
+
 regex::Regex read_regex(const Option& option);
 
 /// The failure of a search that ran out of budget.

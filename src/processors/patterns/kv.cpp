@@ -133,7 +133,7 @@ class KeyValue final : public Processor {
                              : doc.fail("field [{}] is null, cannot extract key-value pairs.", name);
     }
 
-    regex::Budget budget{doc.limits().regex_work};
+    SearchBudget budget(doc);
     const Scratch<Pieces, 0> pairs;
     const Scratch<Pieces, 1> pair;
     if (!regex::split(field_split_, value->as_string(), 0, budget, *pairs))

@@ -4,6 +4,7 @@
 #include "document/text.hpp"
 #include "processors/built_in.hpp"
 #include "processors/patterns/grok_options.hpp"
+#include "processors/patterns/java_regex.hpp"
 #include "processors/patterns/scratch.hpp"
 
 namespace sluice {
@@ -45,7 +46,8 @@ class Redact final : public Processor {
 
     const std::string_view text = value->as_string();
     Scratch<std::vector<Secret>> secrets;
-    if (!find_secrets(text, {doc.limits().regex_work}, *secrets)) {
+    SearchBudget budget(doc);
+    if (!find_secrets(text, budget, *secrets)) {
       return fail(doc.arena(), timeout, "Grok pattern matching timed out");
     }
     if (secrets->empty()) return {};
@@ -58,7 +60,7 @@ class Redact final : public Processor {
 
  private:
   /// In order of their starts. Returns false if the budget ran out.
-  bool find_secrets(std::string_view text, regex::Budget budget, std::vector<Secret>& secrets) const {
+  bool find_secrets(std::string_view text, regex::Budget& budget, std::vector<Secret>& secrets) const {
     for (std::uint32_t index = 0; index < patterns_.size(); ++index) {
       for (std::size_t from = 0; from == 0 || from < text.size();) {
         const regex::Match match = patterns_[index].regex().find(text, from, budget);

@@ -24,7 +24,7 @@ class Split final : public Processor {
       return ignore_missing_ ? Status{} : doc.fail("field [{}] is null, cannot split.", field_.text());
 
     const Scratch<std::vector<std::string_view>> pieces;
-    regex::Budget budget{doc.limits().regex_work};
+    SearchBudget budget(doc);
     if (!regex::split(separator_, value->as_string(), preserve_trailing_ ? -1 : 0, budget, *pieces)) {
       return too_much_work(doc, separator_);
     }

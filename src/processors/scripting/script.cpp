@@ -13,6 +13,7 @@ class DocumentHost final : public painless::Host {
  public:
   explicit DocumentHost(IngestDocument& doc) : doc_(&doc) {}
   [[nodiscard]] IngestDocument::Time now() const override { return doc_->now(); }
+  void account(std::size_t steps) const override { doc_->spend(steps / 4); }
 
  private:
   IngestDocument* doc_;

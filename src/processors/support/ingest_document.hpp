@@ -79,6 +79,9 @@ class IngestDocument {
   /// Which of the running processor's alternatives() applied, for coverage.
   void report_alternative(std::size_t index) { alternative_ = index; }
 
+  /// Counts costly work as so many processor runs, so that a loop cannot multiply one limit by another.
+  void spend(std::size_t runs) { runs_ += runs; }
+
   /// For the processors that run other processors.
   [[nodiscard]] Runner& runner() const { return *runner_; }
 
@@ -96,6 +99,7 @@ class IngestDocument {
   const Settings* settings_;
   const Limits* limits_;
   Runner* runner_;
+  std::size_t runs_ = 0;
   Value pipeline_;
   std::optional<Time> now_;
   std::optional<std::size_t> alternative_;

@@ -30,6 +30,8 @@ struct Loading {
   std::string_view pipeline;
   bool wants_warnings = false;
   Access access = Access::classic;
+  /// What its grok patterns so far have expanded to.
+  std::size_t grok_bytes = 0;
 };
 
 /// Thrown to abandon a processor, once its problem is on record.

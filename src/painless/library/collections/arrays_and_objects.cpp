@@ -21,7 +21,7 @@ Result<List*> as_list(Context& context, Array array) {
 
 bool deep_equals(Value a, Value b) {
   if (!is_array(a) || !is_array(b)) return !is_array(a) && !is_array(b) && java::equals(a, b);
-  const Nesting nesting;
+  const Visit visit(a.as_list().size());
   return std::ranges::equal(a.as_list(), b.as_list(), deep_equals);
 }
 

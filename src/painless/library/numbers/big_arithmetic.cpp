@@ -41,7 +41,19 @@ Number read(Context& context, Digits digits) {
 
 Digits write(Context& context, const Number& number) {
   charge(context, number.backend().size() * sizeof(boost::multiprecision::limb_type) * 12 / 5);
-  return context.arena().copy(number.str());
+  // Boost's own text would be grouped by the process's locale.
+  constexpr int chunk_size = 18;
+  const Number chunk_bound = 1'000'000'000'000'000'000;
+  std::string backwards;
+  for (Number rest = abs(number), low; rest != 0;) {
+    divide_qr(Number(rest), chunk_bound, rest, low);
+    auto chunk = low.convert_to<std::uint64_t>();
+    for (int place = 0; place < chunk_size && (chunk != 0 || rest != 0); ++place, chunk /= 10)
+      backwards += static_cast<char>('0' + chunk % 10);
+  }
+  if (number <= 0) backwards += number == 0 ? '0' : '-';
+  std::ranges::reverse(backwards);
+  return context.arena().copy(backwards);
 }
 
 Number inverse(Number number, const Number& modulus) {

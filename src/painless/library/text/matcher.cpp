@@ -10,7 +10,7 @@
 namespace sluice::painless {
 
 Status RegexWork::settle(const Pattern& pattern, bool exhausted) const {
-  constexpr std::size_t work_per_step = 1024;
+  constexpr std::size_t work_per_step = 128;
   context_.step((context_.limits().regex_work - budget.steps) / work_per_step);
   if (!exhausted) return {};
   return context_.fail(errors::circuit_breaking, errors::regex_too_costly, pattern.regex.pattern());

@@ -12,11 +12,18 @@ namespace {
 constexpr std::size_t absent = std::string_view::npos;
 
 /// memmem is linear on any input, but takes longer to start.
-std::size_t find(std::string_view text, std::string_view part, std::size_t from = 0) {
+std::size_t search(std::string_view text, std::string_view part, std::size_t from) {
   if (part.size() == 1) return text.find(part[0], from);
-  if (part.size() <= 16 || text.size() <= 256) return text.find(part, from);
+  if (text.size() <= 256 || (part.size() <= 16 && text.size() <= 4096)) return text.find(part, from);
   const void* found = memmem(text.data() + from, text.size() - from, part.data(), part.size());
   return found != nullptr ? static_cast<std::size_t>(static_cast<const char*>(found) - text.data()) : absent;
+}
+
+/// A long way through the text counts against the script's steps.
+std::size_t find(Context& context, std::string_view text, std::string_view part, std::size_t from = 0) {
+  const std::size_t found = search(text, part, from);
+  context.step((std::min(found, text.size()) - from) / 1024);
+  return found;
 }
 
 /// An empty target is found before each unit, and at the end.
@@ -34,7 +41,7 @@ std::string_view intersperse(Arena& arena, std::string_view text, std::string_vi
 
 Result<bool> contains(Context& context, std::string_view self, NullableString part) {
   if (!part) return null_argument(context, "java.lang.CharSequence.toString()", "s");
-  return find(self, *part) != absent;
+  return find(context, self, *part) != absent;
 }
 
 Result<bool> starts_with(Context& context, std::string_view self, NullableString prefix) {
@@ -56,7 +63,7 @@ bool has_at(Context& context, std::string_view self, std::string_view part, std:
 
 Result<std::int32_t> index_of(Context& context, std::string_view self, NullableString part) {
   if (!part) return null_argument(context, "String.coder()", "str");
-  const std::size_t found = find(self, *part);
+  const std::size_t found = find(context, self, *part);
   return found == absent ? -1 : static_cast<std::int32_t>(utf8::utf16_length(self.substr(0, found)));
 }
 
@@ -64,7 +71,7 @@ std::int32_t index_from(Context& context, std::string_view self, std::string_vie
   const Chars chars(context, self);
   from = std::clamp(from, 0, chars.size());
   if (part.empty()) return from;
-  const std::size_t found = find(self, part, chars.place_of(from).rounded_up());
+  const std::size_t found = find(context, self, part, chars.place_of(from).rounded_up());
   return found == absent ? -1 : chars.index_at(found);
 }
 
@@ -88,10 +95,10 @@ Result<std::string_view> replace(Context& context, std::string_view self, Nullab
   if (!target || !replacement)
     return null_argument(context, "java.lang.CharSequence.toString()", target ? "replacement" : "target");
   if (target->empty()) return replacement->empty() ? self : intersperse(context.arena(), self, *replacement);
-  std::size_t found = find(self, *target);
+  std::size_t found = find(context, self, *target);
   if (found == absent) return self;
   Text replaced(context.arena(), self.size() + replacement->size());
-  for (; found != absent; found = find(self, *target)) {
+  for (; found != absent; found = find(context, self, *target)) {
     replaced.append(self.substr(0, found));
     replaced.append(*replacement);
     self.remove_prefix(found + target->size());
@@ -107,7 +114,7 @@ StringArray split_on_token(Context& context, std::string_view self, NullableStri
 StringArray split_up_to(Context& context, std::string_view self, NullableString token, std::int32_t limit) {
   List* pieces = List::make(context.arena(), 8);
   while (token && !token->empty() && length_of(*pieces) + 1 != limit) {
-    const std::size_t found = find(self, *token);
+    const std::size_t found = find(context, self, *token);
     if (found == absent) break;
     pieces->push_back(self.substr(0, found));
     self.remove_prefix(found + token->size());

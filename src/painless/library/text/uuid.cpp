@@ -19,8 +19,8 @@ struct Uuid final : Object {
   Uuid(std::uint64_t most, std::uint64_t least) : Object(object_type), high(most), low(least) {}
 
   void append_to(Text& text) const override {
-    text.commit(fmt::format_to(text.reserve(36), "{:08x}-{:04x}-{:04x}-{:04x}-{:012x}", high >> 32U,
-                               high >> 16U & 0xFFFFU, high & 0xFFFFU, low >> 48U, low << 16U >> 16U));
+    text.append(fmt::format("{:08x}-{:04x}-{:04x}-{:04x}-{:012x}", high >> 32U, high >> 16U & 0xFFFFU,
+                            high & 0xFFFFU, low >> 48U, low << 16U >> 16U));
   }
   [[nodiscard]] bool equals(Value other) const override {
     const Uuid* uuid = object_cast<Uuid>(other);

@@ -25,12 +25,13 @@ class SimpleDateFormat final : public Object {
 
 Status apply_pattern(Context& context, SimpleDateFormat& self, std::string_view text) {
   thread_local datetime::Recent<std::shared_ptr<const LegacyPattern>> recent;
-  thread_local std::string key;
   // Two-digit years lie within 80 years before the clock's, and 20 after.
   const std::int32_t first_year = local_time_of(context.arena(), current_millis(context), {}).date.year - 80;
-  key.assign(text).append(std::to_string(first_year));
+  Text key(context.arena());
+  key.append(text);
+  key.append(std::to_string(first_year));
   return refusing_bad_pattern(context, [&] {
-    self.pattern = recent.get(key, [&] {
+    self.pattern = recent.get(key.finish(), [&] {
       auto compiled = std::make_shared<const LegacyPattern>(LegacyPattern::compile(text, first_year));
       context.arena().charge((compiled->parser.size() + compiled->printer.size()) *
                              sizeof(datetime::Element));
