@@ -8,6 +8,7 @@ project(
 option(SLUICE_BUILD_PROGRAM "Build the sluice program" ${PROJECT_IS_TOP_LEVEL})
 option(SLUICE_BUILD_TESTS "Build the tests and the examples" OFF)
 option(SLUICE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(SLUICE_BUILD_FUZZERS "With the tests, link the fuzzers; scripts/fuzz sets it" OFF)
 option(SLUICE_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -22,3 +22,6 @@ add_test(NAME sluice_tests COMMAND sluice_tests)
 # Only one file knows this checkout's paths, so that the others' objects can be cached.
 set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS SLUICE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                SLUICE_PROGRAM="$<TARGET_FILE:sluice_program>")
+
+add_subdirectory(fuzz)
+add_subdirectory(stress)

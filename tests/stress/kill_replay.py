@@ -44,22 +44,13 @@ class Trial:
 
     def offset(self) -> int:
         saved = self.folder / "letters.offset"
-        return (
-            json.loads(saved.read_text())["offset"]
-            if saved.exists() and saved.stat().st_size
-            else 0
-        )
+        return json.loads(saved.read_text())["offset"] if saved.exists() and saved.stat().st_size else 0
 
     def delivered(self) -> list[str]:
-        return [
-            document["message"] for document in whole_lines(self.output.read_bytes())
-        ]
+        return [document["message"] for document in whole_lines(self.output.read_bytes())]
 
     def lost(self) -> set[str]:
-        waiting = {
-            letter["original"]
-            for letter in whole_lines(self.letters.read_bytes()[self.offset() :])
-        }
+        waiting = {letter["original"] for letter in whole_lines(self.letters.read_bytes()[self.offset() :])}
         return self.expected - waiting - set(self.delivered())
 
 
@@ -93,9 +84,7 @@ def main() -> int:
             delivered = trial.delivered()
             lost += len(trial.expected - set(delivered))
             repeated += len(delivered) - len(set(delivered))
-    print(
-        f"{kills} kills, {midway} of them with part of the file committed: {lost} lost, {repeated} repeated"
-    )
+    print(f"{kills} kills, {midway} of them with part of the file committed: {lost} lost, {repeated} repeated")
     return 1 if lost else 0
 
 

@@ -31,18 +31,14 @@ MAPPINGS = {
 def request(method: str, url: str, body: dict | None = None) -> dict:
     data = json.dumps(body).encode() if body else None
     with urllib.request.urlopen(
-        urllib.request.Request(
-            url, data, {"Content-Type": "application/json"}, method=method
-        )
+        urllib.request.Request(url, data, {"Content-Type": "application/json"}, method=method)
     ) as response:
         return json.load(response)
 
 
 def text_of(line: int) -> str:
     """Half of the bad lines fail in the pipeline, and the cluster rejects the others."""
-    return {0: f"{line} is garbled\n", 100: f"{line} took ages\n"}.get(
-        line % 200, f"{line} took {line % 97}\n"
-    )
+    return {0: f"{line} is garbled\n", 100: f"{line} took ages\n"}.get(line % 200, f"{line} took {line % 97}\n")
 
 
 def indexed(index: str) -> tuple[int, int]:
@@ -54,9 +50,7 @@ def indexed(index: str) -> tuple[int, int]:
         "aggs": {"lines": {"sum": {"field": "line"}}},
     }
     answer = request("POST", f"{index}/_search", query)
-    return answer["hits"]["total"]["value"], int(
-        answer["aggregations"]["lines"]["value"]
-    )
+    return answer["hits"]["total"]["value"], int(answer["aggregations"]["lines"]["value"])
 
 
 def main() -> int:
@@ -100,19 +94,13 @@ def main() -> int:
                 if run.poll() is not None:
                     sys.exit("the load ended before the restart")
                 subprocess.run(arguments.restart, shell=True, check=True)
-        letters = sorted(
-            letter["line"] for letter in whole_lines((folder / "letters").read_bytes())
-        )
+        letters = sorted(letter["line"] for letter in whole_lines((folder / "letters").read_bytes()))
     count, total = indexed(index)
     request("DELETE", index)
 
-    print(
-        f"{count} indexed + {len(letters)} dead letters = {count + len(letters)} of {len(lines)} lines"
-    )
+    print(f"{count} indexed + {len(letters)} dead letters = {count + len(letters)} of {len(lines)} lines")
     right = (
-        letters == list(lines[99::100])
-        and count + len(letters) == len(lines)
-        and total + sum(letters) == sum(lines)
+        letters == list(lines[99::100]) and count + len(letters) == len(lines) and total + sum(letters) == sum(lines)
     )
     return 0 if right and run.returncode == 1 else 1
 
