@@ -18,7 +18,7 @@ stored = []
 def bulk(_: BaseHTTPRequestHandler, body: bytes) -> tuple[int, object]:
     lines = [json.loads(line) for line in body.splitlines()]
     items: list[object] = []
-    for action, document in zip(lines[::2], lines[1::2]):
+    for action, document in zip(lines[::2], lines[1::2], strict=True):
         ((verb, metadata),) = action.items()
         assert metadata["_index"] == "shop"
         if document.get("log", {}).get("level") == "WARN":

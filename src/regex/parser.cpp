@@ -231,7 +231,7 @@ class Parser {
       in_.fail(bad_look_behind, start);
     }
     if (opened.kind == Kind::sequence || opened.kind == Kind::has_matched) return;
- if (opened.kind == Kind::absence) return make_absence(body);
+    if (opened.kind == Kind::absence) return make_absence(body);
     wrap(body, {.kind = opened.kind, .negated = opened.negated, .group = opened.group});
   }
 
@@ -257,11 +257,12 @@ class Parser {
   Opening condition() {
     const std::size_t start = in_.at;
     const char closer = in_.peek() == '<' ? '>' : '\'';
- const auto number = in_.take_number(10, SIZE_MAX);
- if (!number && !in_.take("<") && !in_.take("'")) in_.fail(unknown_number, start);
+    const auto number = in_.take_number(10, SIZE_MAX);
+    if (!number && !in_.take("<") && !in_.take("'")) in_.fail(unknown_number, start);
     const Node named = number ? numbered_reference(*number) : named_reference(closer);
     if (!in_.take(")") || number == 0) in_.fail(unknown_number, start);
-    return {.kind = Kind::has_matched, .group = (named.children.empty() ? named : named.children.back()).group};
+    return {.kind = Kind::has_matched,
+            .group = (named.children.empty() ? named : named.children.back()).group};
   }
 
   Opening named_opening(char closer) {
