@@ -40,6 +40,7 @@ std::uint32_t folded(std::uint64_t bits) { return static_cast<std::uint32_t>(bit
 
 /// BigInteger hashes its magnitude's 32-bit words, the highest first.
 std::uint32_t hash_big_integer(std::string_view digits) {
+  const Visit visit(digits.size() * digits.size() / 32);
   const bool negative = digits.starts_with('-');
   std::vector<std::uint32_t> words;
   for (const char digit : digits.substr(negative ? 1 : 0)) {

@@ -4,6 +4,7 @@
 #include "document/json.hpp"
 #include "document/list.hpp"
 #include "document/map.hpp"
+#include "document/utf8.hpp"
 
 namespace sluice {
 namespace {
@@ -18,10 +19,22 @@ std::string_view rest_name(Arena& arena, const ErrorType& type) {
   return name.finish();
 }
 
+/// A message may quote a huge value, and a Failure holds it several times.
+Value reason(Arena& arena, const Error& error) {
+  constexpr std::size_t longest = std::size_t{1} << 20U;
+  const Value message = error.message(arena);
+  if (message.is_null() || message.as_string().size() <= longest) return message;
+  const std::string_view start = message.as_string().substr(0, longest);
+  Text cut(arena);
+  cut.append(start.substr(0, utf8::valid_prefix(start)));
+  cut.append("...");
+  return cut.finish();
+}
+
 Map* error_object(Arena& arena, const Error& error) {
   Map* object = Map::make(arena);
   object->add("type", rest_name(arena, *error.type));
-  object->add("reason", error.message(arena));
+  object->add("reason", reason(arena, error));
   if (error.details != nullptr) {
     for (const Map::Entry& detail : *error.details) object->set(detail.key, detail.value);
   }
@@ -30,8 +43,9 @@ Map* error_object(Arena& arena, const Error& error) {
 
 Map* error_body(Arena& arena, const Error& error) {
   Map* body = Map::make(arena);
-  body->add("root_cause", List::of(arena, {{Value(error_object(arena, error))}}));
-  for (const Map::Entry& member : *error_object(arena, error)) body->add(member.key, member.value);
+  Map* outermost = error_object(arena, error);
+  body->add("root_cause", List::of(arena, {{Value(outermost)}}));
+  for (const Map::Entry& member : *outermost) body->add(member.key, member.value);
   Map* outer = body;
   std::size_t depth = 0;
   constexpr std::size_t longest_chain = 100;
@@ -48,10 +62,12 @@ Failure describe_failure(const Error& error, const StepInfo* step) {
   Map* body = error_body(arena, error);
   Text json(arena, 512);
   json::write(json, body);
-  Failure failure{.type = std::string(body->get("type").as_string()),
-                  .message = std::string(java::to_string(arena, body->get("reason"))),
-                  .root_cause = std::string(java::to_string(arena, error.root_cause().message(arena))),
-                  .json = std::string(json.view())};
+  Failure failure{
+      .type = std::string(body->get("type").as_string()),
+      .message = std::string(java::to_string(arena, body->get("reason"))),
+      .root_cause = std::string(java::to_string(
+          arena, error.cause != nullptr ? reason(arena, error.root_cause()) : body->get("reason"))),
+      .json = std::string(json.view())};
   if (const Value stack = body->get("script_stack"); stack.is_list()) {
     failure.message += ": " + failure.root_cause;
     for (const Value line : stack.as_list())

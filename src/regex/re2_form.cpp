@@ -13,6 +13,8 @@ using Kind = Node::Kind;
 constexpr std::uint32_t most_copies = 1000;
 /// Longer counts make its automaton large, and rule out little more.
 constexpr std::uint32_t longest_count = 8;
+/// RE2 can take quadratic time to compile, so a larger tree is loosened to "any bytes".
+constexpr std::uint32_t largest_tree = 20'000;
 
 void append_byte(std::size_t byte, std::string& out) {
   constexpr std::string_view digits = "0123456789abcdef";
@@ -64,7 +66,7 @@ void append(const Node& node, std::uint32_t copies, std::string& out) {
     case Kind::alternation:
     case Kind::capture:
     case Kind::atomic:
- case Kind::absence:
+    case Kind::absence:
       out += "(?:";
       for (const Node& part : node.children) {
         if (node.kind == Kind::alternation && &part != &node.child()) out += '|';
@@ -80,7 +82,7 @@ void append(const Node& node, std::uint32_t copies, std::string& out) {
     case Kind::look_ahead:
     case Kind::look_behind:
     case Kind::has_matched:
- case Kind::search_start:
+    case Kind::search_start:
     case Kind::boundary: return;
   }
 }
@@ -100,7 +102,8 @@ std::string re2_form(const Node& node) {
   return form;
 }
 
-Refuter::Refuter(const Node& node) : loose_(std::make_shared<const RE2>(re2_form(node), options())) {}
+Refuter::Refuter(const Node& node)
+    : loose_(std::make_shared<const RE2>(node.size > largest_tree ? "\\C*" : re2_form(node), options())) {}
 
 bool Refuter::rules_out(std::string_view text, const Window& window, Budget& budget) const {
   if (!loose_->ok() || window.first_start > text.size()) return false;

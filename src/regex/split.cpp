@@ -1,5 +1,7 @@
 #include "regex/split.hpp"
 
+#include <algorithm>
+
 #include "regex/byte_class.hpp"
 
 namespace sluice::regex {
@@ -7,7 +9,9 @@ namespace sluice::regex {
 bool split(const Regex& separator, std::string_view text, int limit, Budget& budget,
            std::vector<std::string_view>& pieces) {
   pieces.clear();
-  const std::size_t most = limit > 0 ? static_cast<std::size_t>(limit) : SIZE_MAX;
+  // The pieces lie outside the document's memory, so they need a bound of their own.
+  constexpr std::size_t most_pieces = std::size_t{1} << 23U;
+  const std::size_t most = limit > 0 ? std::min(static_cast<std::size_t>(limit), most_pieces) : most_pieces;
   std::size_t piece_start = 0;
   const std::string_view literal = separator.literal();
   while (!literal.empty() && pieces.size() + 1 < most) {
@@ -26,6 +30,7 @@ bool split(const Regex& separator, std::string_view text, int limit, Budget& bud
     pieces.emplace_back(text.data() + piece_start, found.begin - piece_start);
     piece_start = found.end;
   }
+  if (pieces.size() + 1 == most_pieces) return false;
   pieces.push_back(text.substr(piece_start));
   while (limit == 0 && piece_start > 0 && !pieces.empty() && pieces.back().empty()) pieces.pop_back();
   return true;

@@ -214,6 +214,28 @@ TEST_CASE("simulate's response is bounded") {
   CHECK_THROWS_AS(answer(10), RequestError);
 }
 
+TEST_CASE("the fixed bounds") {
+  const auto loops = [](std::size_t depth) {
+    const auto around = [](const std::string& body, std::size_t count) {
+      return pipeline(nest(R"({"foreach":{"field":"l","processor":)", body, "}}", count));
+    };
+    return Trial{{around(R"({"pipeline":{"name":"p1"}})", 50), around(R"({"drop":{}})", depth - 50)},
+                 list(1)};
+  };
+  const auto hash = [](std::size_t digits) {
+    return Trial{{script("ctx.n = ctx.n.hashCode()")}, R"({"n":)" + repeat("7", digits) + "}"};
+  };
+  Document document;
+  CHECK(fault_of(loops(100), {}, document) == "");
+  CHECK(fault_of(loops(101), {}, document) == "foreach processors are nested more than [100] deep");
+  CHECK(fault_of(hash(5000), {}, document) == "");
+  CHECK(fault_of(hash(50'000), {}, document) == "value is too large to compare or to hash");
+
+  const Trial quoting{{pipeline(R"({"convert":{"field":"m","type":"long"}})")},
+                      message(2 * Limits::mebibyte)};
+  CHECK(fault_of(quoting, {}, document).size() == Limits::mebibyte + std::string_view("...").size());
+}
+
 TEST_CASE("every limit has a row") {
   Limits tested;
   for (const Row& row : rows()) tested.*row.limit = 0;

@@ -99,6 +99,48 @@ def long_inputs():
             yield one(f"{kind} on a megabyte of {unit!r}", ENDS, step(kind, field="m", **options), document=document)
 
 
+def long_values():
+    line = text("a" * 99 * MEBIBYTE)
+    yield one(
+        "the longest line, quoted by an error",
+        "^failed",
+        step("dissect", field="m", pattern="%{a} %{b}"),
+        document=line,
+    )
+    yield one("the longest line, split", ENDS, step("split", field="m", separator=""), document=line)
+    yield one(
+        "the longest line, in a script",
+        ENDS,
+        script("ctx.m = ctx.m.toUpperCase() + ctx.m.toCharArray().length"),
+        document=line,
+    )
+    number = '{"m":' + "7" * MEBIBYTE + "}"
+    for use in ("ctx.m.hashCode()", "ctx.m + 1", "ctx.m.doubleValue()", "new HashSet([ctx.m]).toString()"):
+        yield one(f"a long number, then {use}", ENDS, script("ctx.r = " + use), document=number)
+    name = "a" * MEBIBYTE
+    for what, body in {
+        "processor": step(name),
+        "option": step("drop", **{name: 1}),
+        "variable": script(name),
+        "method": script(f"'a'.{name}()"),
+        "number": script("1" * MEBIBYTE),
+        "grok pattern": step("grok", field="m", patterns=["%{" + name + "}"]),
+        "zone": step("date", field="m", formats=["y"], timezone=name),
+        "locale": step("date", field="m", formats=["y"], locale=name),
+    }.items():
+        yield one(f"a long name of a {what}", ENDS, body)
+    for unit in ("{{", "{{a}}", "%{", "%{a}", "(?i)", "[a-é]", "a|", "a?", "'", "\\p{L}"):
+        long = unit * MANY
+        for body in (
+            step("set", field="a", value=long),
+            step("dissect", field="m", pattern=long),
+            step("grok", field="m", patterns=[long]),
+            step("split", field="m", separator=long),
+        ):
+            yield one(f"a long run of {unit!r} in {body[:9]}", ENDS, body, document=text("a" * 100))
+    yield one("a long constant, joined at load", ENDS, script("ctx.a = '" + "a" * 7 * MEBIBYTE + "'" + " + 'a'" * 190))
+
+
 def many_members():
     keys = json.dumps({f"k{i}.a": i for i in range(MANY)})
     names = items(f"k{i}" for i in range(MANY))
@@ -157,5 +199,6 @@ def trials():
     yield from past_each_limit()
     yield from doubling()
     yield from long_inputs()
+    yield from long_values()
     yield from many_members()
     yield from limits_multiplied()

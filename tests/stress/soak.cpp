@@ -17,7 +17,7 @@ constexpr std::string_view definition = R"json({"processors": [
   {"grok": {"field": "message", "patterns": ["^%{IP:ip} %{NOTSPACE:at} %{NOTSPACE:url} %{NUMBER:size:long}$"]}},
   {"set": {"field": "by_user.{{user}}", "value": "{{ip}}"}},
   {"date": {"field": "at", "formats": ["yyyy-MM-dd'T'HH:mm:ss"], "timezone": "{{zone}}", "locale": "{{locale}}"}},
-  {"date_index_name": {"if": "ctx.kind == 0", "field": "@timestamp", "date_rounding": "d", "index_name_format": "yyyy'{{user}}'"}},
+  {"date_index_name": {"if": "ctx.kind == 0", "field": "@timestamp", "date_formats": ["ISO8601"], "date_rounding": "d", "index_name_format": "yyyy'{{user}}'"}},
   {"uri_parts": {"if": "ctx.kind == 1", "field": "url"}},
   {"user_agent": {"if": "ctx.kind == 2", "field": "agent"}},
   {"kv": {"if": "ctx.kind == 3", "field": "pairs", "field_split": "&", "value_split": "="}},
