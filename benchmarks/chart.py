@@ -32,21 +32,12 @@ def draw(figures: dict[str, dict[str, float]], server: str) -> str:
         text(SLUICE_RIGHT, TOP - 10, "sluice, µs", style=' font-size="12"'),
     ]
     for index, name in enumerate(sorted(ratios, key=ratios.__getitem__, reverse=True)):
-        top, length = (
-            TOP + ROW * index,
-            BARS_WIDTH * ratios[name] / max(ratios.values()),
-        )
+        top, length = (TOP + ROW * index, BARS_WIDTH * ratios[name] / max(ratios.values()))
         line = top + 14
         parts += [
             text(BARS_LEFT - 10, line, name),
             f'<rect x="{BARS_LEFT}" y="{top}" width="{length:.1f}" height="18" rx="2" fill="{BAR}"/>',
-            text(
-                BARS_LEFT + length + 6,
-                line,
-                f"{ratios[name]:.0f}×",
-                "start",
-                f' font-weight="bold" fill="{BAR}"',
-            ),
+            text(BARS_LEFT + length + 6, line, f"{ratios[name]:.0f}×", "start", f' font-weight="bold" fill="{BAR}"'),
             text(SERVER_RIGHT, line, f"{figures[name]['server']:.1f}"),
             text(SLUICE_RIGHT, line, f"{figures[name]['sluice']:.2f}"),
         ]
@@ -59,9 +50,7 @@ def main() -> None:
     parser.add_argument("chart", type=Path)
     parser.add_argument("--server", default="OpenSearch", help="its name in the chart")
     arguments = parser.parse_args()
-    arguments.chart.write_text(
-        draw(json.loads(arguments.figures.read_bytes()), arguments.server), "utf-8"
-    )
+    arguments.chart.write_text(draw(json.loads(arguments.figures.read_bytes()), arguments.server), "utf-8")
 
 
 if __name__ == "__main__":

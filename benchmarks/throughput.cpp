@@ -52,9 +52,9 @@ void through_simulate(benchmark::State& state, const Workload& workload) {
 }
 
 void through_program(benchmark::State& state, const Workload& workload) {
-  constexpr std::size_t copies = 10;
+  constexpr int copies = 10;
   const Program program(workload, workload.documents, copies);
-  while (state.KeepRunningBatch(copies * workload.documents.size()))
+  while (state.KeepRunningBatch(copies * std::ssize(workload.documents)))
     benchmark::DoNotOptimize(program.seconds({"run", "--threads", "1"}));
 }
 

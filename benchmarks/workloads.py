@@ -24,47 +24,35 @@ AGENTS = [
     "Mozilla/5.0 (iPhone; CPU iPhone OS 16_4 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Mobile/15E{1}",
     "curl/8.{0}.0",
 ]
-ACCESS_LINE = '$address - $user [$http_time] "$method $path HTTP/1.1" $status $port "https://example.org/$word" "$agent"'
+ACCESS_LINE = (
+    '$address - $user [$http_time] "$method $path HTTP/1.1" $status $port "https://example.org/$word" "$agent"'
+)
 
 
 def moment(rng: random.Random) -> datetime.datetime:
-    return datetime.datetime(
-        2025, 1, 1, tzinfo=datetime.timezone.utc
-    ) + datetime.timedelta(seconds=rng.uniform(0, 365 * 86400))
+    return datetime.datetime(2025, 1, 1, tzinfo=datetime.UTC) + datetime.timedelta(seconds=rng.uniform(0, 365 * 86400))
 
 
 def dirty_line(rng: random.Random) -> str:
     """An access line; one in three is cut short or has an impossible date."""
     line = fill(ACCESS_LINE, rng)
-    return rng.choice(
-        [
-            line[: rng.randint(20, len(line) - 5)],
-            line.replace("/2025:", "/25:"),
-            *[line] * 4,
-        ]
-    )
+    return rng.choice([line[: rng.randint(20, len(line) - 5)], line.replace("/2025:", "/25:"), *[line] * 4])
 
 
 FILLERS: dict[str, Callable[[random.Random], object]] = {
     "access_line": lambda rng: fill(ACCESS_LINE, rng),
     "address": lambda rng: fill("$ipv6" if rng.random() < 0.1 else "$ipv4", rng),
-    "agent": lambda rng: rng.choice(AGENTS).format(
-        rng.randint(90, 130), rng.randint(100, 999)
-    ),
+    "agent": lambda rng: rng.choice(AGENTS).format(rng.randint(90, 130), rng.randint(100, 999)),
     "decimal": lambda rng: f"{rng.uniform(0, 900):.2f}",
     "dirty_line": dirty_line,
-    "http_time": lambda rng: (
-        f"{moment(rng):%d/%b/%Y:%H:%M:%S} {rng.choice(['+0000', '+0200', '-0700'])}"
-    ),
+    "http_time": lambda rng: f"{moment(rng):%d/%b/%Y:%H:%M:%S} {rng.choice(['+0000', '+0200', '-0700'])}",
     "ipv4": lambda rng: ".".join(str(rng.randint(1, 223)) for _ in range(4)),
     "ipv6": lambda rng: f"2001:db8:{rng.getrandbits(16):x}::{rng.getrandbits(16):x}",
     "iso_time": lambda rng: moment(rng).isoformat(timespec="milliseconds")[:23] + "Z",
     "level": lambda rng: rng.choice(["debug", "info", "info", "info", "warn", "error"]),
     "method": lambda rng: rng.choice(["GET", "GET", "POST"]),
     "number": lambda rng: rng.getrandbits(20),
-    "path": lambda rng: fill(
-        "/$word" * rng.randint(1, 4) + rng.choice(["", ".png", "?id=$number"]), rng
-    ),
+    "path": lambda rng: fill("/$word" * rng.randint(1, 4) + rng.choice(["", ".png", "?id=$number"]), rng),
     "port": lambda rng: rng.randint(1, 65535),
     "sentence": lambda rng: " ".join(rng.choices(WORDS, k=rng.randint(3, 12))),
     "service": lambda rng: rng.choice(["checkout", "search", "gateway"]),
@@ -77,11 +65,7 @@ FILLERS: dict[str, Callable[[random.Random], object]] = {
 
 
 def fill(template: str, rng: random.Random, escape: Callable[[str], str] = str) -> str:
-    return re.sub(
-        r"\$(\w+)|\$\{(\w+)\}",
-        lambda name: escape(str(FILLERS[name[1] or name[2]](rng))),
-        template,
-    )
+    return re.sub(r"\$(\w+)|\$\{(\w+)\}", lambda name: escape(str(FILLERS[name[1] or name[2]](rng))), template)
 
 
 @dataclass
@@ -98,16 +82,12 @@ class Workload:
     def read(folder: Path) -> "Workload":
         lines = (folder / "documents.ndjson").read_text("utf-8").split("\n")
         pipelines = json.loads((folder / "pipelines.json").read_bytes())
-        return Workload(
-            folder.resolve().name, pipelines, [line for line in lines if line.strip()]
-        )
+        return Workload(folder.resolve().name, pipelines, [line for line in lines if line.strip()])
 
     def write(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "pipelines.json").write_text(json.dumps(self.pipelines))
-        (folder / "documents.ndjson").write_text(
-            "".join(line + "\n" for line in self.documents), "utf-8"
-        )
+        (folder / "documents.ndjson").write_text("".join(line + "\n" for line in self.documents), "utf-8")
 
 
 def table(name: str) -> dict[str, Any]:
@@ -118,39 +98,16 @@ def long_pipeline() -> dict[str, Any]:
     """Some 650 processors, as in the largest integrations: each kind of event runs a few, and skips the rest."""
     processors: list[dict[str, Any]] = []
     for turn in range(130):
-        mine = {
-            "if": f"ctx.event?.code == '{WORDS[turn % len(WORDS)]}' && ctx.status != '{400 + turn}'"
-        }
+        mine = {"if": f"ctx.event?.code == '{WORDS[turn % len(WORDS)]}' && ctx.status != '{400 + turn}'"}
         pattern = f"^%{{IPORHOST:part{turn}.client}} %{{DATA}} \\[%{{HTTPDATE:part{turn}.time}}\\]"
         processors += [
             {"grok": {"field": "message", "patterns": [pattern]} | mine},
-            {
-                "date": {
-                    "field": f"part{turn}.time",
-                    "formats": ["ISO8601", "dd/MMM/yyyy:HH:mm:ss Z"],
-                }
-                | mine
-            },
-            {
-                "rename": {
-                    "field": f"part{turn}.client",
-                    "target_field": f"seen.at{turn}",
-                    "ignore_missing": True,
-                }
-            },
-            {
-                "script": {
-                    "source": f"ctx.remove('part{turn}'); ctx.score = ctx.message.length() * {turn}"
-                }
-                | mine
-            },
+            {"date": {"field": f"part{turn}.time", "formats": ["ISO8601", "dd/MMM/yyyy:HH:mm:ss Z"]} | mine},
+            {"rename": {"field": f"part{turn}.client", "target_field": f"seen.at{turn}", "ignore_missing": True}},
+            {"script": {"source": f"ctx.remove('part{turn}'); ctx.score = ctx.message.length() * {turn}"} | mine},
             {"append": {"field": "tags", "value": f"{{{{{{status}}}}}}-{turn}"} | mine},
         ]
-    document = {
-        "message": "$access_line",
-        "status": "$status",
-        "event": {"code": "$word"},
-    }
+    document = {"message": "$access_line", "status": "$status", "event": {"code": "$word"}}
     return {"processors": processors, "documents": [document]}
 
 
@@ -162,10 +119,7 @@ def generate(name: str, count: int) -> Workload:
     row, rng = rows()[name], random.Random(1)
     templates = [json.dumps(document) for document in row.pop("documents")]
     called = row.pop("pipelines", {})
-    documents = [
-        fill(rng.choice(templates), rng, lambda text: json.dumps(text)[1:-1])
-        for _ in range(count)
-    ]
+    documents = [fill(rng.choice(templates), rng, lambda text: json.dumps(text)[1:-1]) for _ in range(count)]
     return Workload(name, {name: row} | called, documents)
 
 
@@ -176,9 +130,7 @@ def main() -> None:
     arguments = parser.parse_args()
     for name in rows():
         generate(name, arguments.documents).write(arguments.folder / name)
-    enrich_rows = [
-        json.dumps({"word": word, "team": f"{word} team"}) + "\n" for word in WORDS
-    ]
+    enrich_rows = [json.dumps({"word": word, "team": f"{word} team"}) + "\n" for word in WORDS]
     (arguments.folder / "enrich" / "words.ndjson").write_text("".join(enrich_rows))
 
 

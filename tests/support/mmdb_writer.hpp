@@ -20,7 +20,11 @@ namespace sluice::test {
 ///     MmdbWriter("GeoLite2-ASN").add("192.0.2.0/24", {{"autonomous_system_number", 64496}}).save(path);
 class MmdbWriter {
  public:
-  explicit MmdbWriter(std::string database_type) : database_type_(std::move(database_type)) {}
+  /// A link of the search tree has 24, 28 or 32 bits. `unused_bytes` come before the first record.
+  explicit MmdbWriter(std::string database_type, unsigned link_bits = 32, std::size_t unused_bytes = 0)
+      : database_type_(std::move(database_type)), link_bits_(link_bits) {
+    data_.bytes.resize(unused_bytes);
+  }
 
   /// Networks must not overlap.
   MmdbWriter& add(const std::string& network, const nlohmann::json& record) {
@@ -48,12 +52,14 @@ class MmdbWriter {
 
   [[nodiscard]] std::string bytes() const {
     Section tree;
-    for (const auto& node : nodes_) {
-      for (const Link& link : node) {
-        const std::size_t base =
-            link.kind == Link::node ? 0 : nodes_.size() + (link.kind == Link::record ? 16 : 0);
-        tree.big_endian(base + link.target, 4);
-      }
+    const auto number = [&](const Link& link) {
+      return link.target +
+             (link.kind == Link::node ? 0 : nodes_.size() + (link.kind == Link::record ? 16 : 0));
+    };
+    for (const auto& [left, right] : nodes_) {
+      tree.big_endian(number(left), link_bits_ / 8);
+      if (link_bits_ == 28) tree.big_endian(number(left) >> 24U << 4U | number(right) >> 24U, 1);
+      tree.big_endian(number(right), link_bits_ / 8);
     }
     return tree.bytes + std::string(16, '\0') + data_.bytes + "\xab\xcd\xefMaxMind.com" + metadata();
   }
@@ -135,7 +141,7 @@ class MmdbWriter {
     key("build_epoch").number(uint64, 1, 8);
     key("ip_version").number(uint16, 6, 2);
     key("node_count").number(uint32, nodes_.size(), 4);
-    key("record_size").number(uint16, 32, 2);
+    key("record_size").number(uint16, link_bits_, 2);
     key("description").header(map, 0);
     key("languages").header(array, 0);
     key("database_type").value(database_type_);
@@ -143,6 +149,7 @@ class MmdbWriter {
   }
 
   std::string database_type_;
+  unsigned link_bits_;
   std::vector<std::array<Link, 2>> nodes_{1};
   Section data_;
 };

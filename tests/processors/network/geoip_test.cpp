@@ -132,6 +132,29 @@ TEST_CASE_FIXTURE(GeoFixture, "geoip takes an address or a list of them") {
   CHECK(result(first, nullptr) == "field [in] is null, cannot extract geoip information.");
 }
 
+TEST_CASE_FIXTURE(GeoFixture, "geoip finds networks of any size, through links of any width") {
+  const std::string networks[] = {"10.0.0.0/8", "172.16.0.0/16", "172.17.128.0/17", "192.0.2.1/32",
+                                  "2001:db8:0:0:0:0:0:0/96"};
+  for (const unsigned link_bits : {24U, 28U, 32U}) {
+    CAPTURE(link_bits);
+    // The unused bytes put the records where a link needs more than 24 bits.
+    MmdbWriter writer("GeoLite2-ASN", link_bits, link_bits > 24 ? 1U << 24U : 0);
+    for (const std::string& network : networks)
+      writer.add(network, {{"autonomous_system_organization", network}});
+    writer.save(file);
+
+    const Pipeline locate = pipeline("geoip", {{"properties", {"network", "organization_name"}}});
+    for (int pass = 0; pass < 2; ++pass) {
+      for (const std::string& network : networks) {
+        CHECK(result(locate, network.substr(0, network.find('/'))) ==
+              json{{"network", network}, {"organization_name", network}});
+      }
+      for (const char* unknown : {"11.0.0.0", "172.17.127.255", "192.0.2.0", "2001:db8::1:0:0"})
+        CHECK(result(locate, unknown).is_null());
+    }
+  }
+}
+
 TEST_CASE_FIXTURE(GeoFixture, "geoip refuses what it cannot read") {
   write("GeoLite2-ASN", provider);
   CHECK(refuses("geoip", {{"properties", {"location"}}},
@@ -152,7 +175,7 @@ TEST_CASE_FIXTURE(GeoFixture, "geoip stays right with more records than it can r
     return "10." + std::to_string(index / 256) + "." + std::to_string(index % 256) + ".0";
   };
   const auto name = [](int index) { return std::to_string(index); };
-  constexpr int count = 600;
+  constexpr int count = 1800;
   MmdbWriter writer("GeoIP2-Domain");
   // Text that needs repair is held in the cache itself, so this fills it several times over.
   const std::string damaged(2000, '\xff');
