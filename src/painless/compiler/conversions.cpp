@@ -102,7 +102,8 @@ Expression Compiler::conditional(const Syntax& syntax, const Type* wanted, Cast 
 Expression Compiler::elvis(const Syntax& syntax, const Type* wanted, Cast cast) {
   Expression first = wanted != nullptr ? borrow_as(syntax[0], *wanted, cast) : borrow(syntax[0]);
   Expression second = wanted != nullptr ? borrow_as(syntax[1], *wanted, cast) : borrow(syntax[1]);
-  if (first.constant() != nullptr && syntax[0].form != Form::cast)
+  // Only a literal: much that is folded here is no constant to Elasticsearch.
+  if (first.constant() != nullptr && syntax[0].children.empty())
     refuse(syntax, {"Extraneous elvis operator. LHS is a constant."});
   unify(first, second, syntax);
   Expression result =
