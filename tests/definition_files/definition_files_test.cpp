@@ -1,6 +1,7 @@
 #include "sluice/definition_files.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "sluice/check.hpp"
 #include "support/files.hpp"
@@ -112,7 +113,7 @@ TEST_CASE("YAML becomes JSON by the core schema of 1.2") {
   std::string laughs = "- &a [x, x]\n";
   for (char name = 'b'; name <= 'z'; ++name) {
     const std::string alias{'*', static_cast<char>(name - 1)};
-    laughs += std::string("- &") + name + " [" + alias + ", " + alias + ", " + alias + "]\n";
+    laughs += fmt::format("- &{0} [{1}, {1}, {1}]\n", name, alias);
   }
   for (const std::string& refused :
        {laughs, std::string(5000, '['), std::string(".inf"), std::string("!a b"), std::string("<<: 1")})
