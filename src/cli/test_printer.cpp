@@ -44,9 +44,10 @@ std::string_view colour_of_line(std::string_view line) {
 }
 
 std::string describe_totals(const CoverageTotals& totals) {
-  return fmt::format("{}/{} processors ran, {}/{} conditions went both ways, {}/{} grok patterns matched\n",
-                     totals.processors.covered, totals.processors.all, totals.conditions.covered,
-                     totals.conditions.all, totals.patterns.covered, totals.patterns.all);
+  return fmt::format(
+      "{}/{} processors ran, {}/{} conditions went both ways, {}/{} patterns and formats matched\n",
+      totals.processors.covered, totals.processors.all, totals.conditions.covered, totals.conditions.all,
+      totals.patterns.covered, totals.patterns.all);
 }
 
 }  // namespace
