@@ -198,9 +198,6 @@ SLUICE_DIFFERS: dict[str, Rule] = {
     "a copied map prints in the order of a new one": lambda case: (
         case.mentions('"_index"') and "=" in str(case.server) and sorted(str(case.server)) == sorted(str(case.sluice))
     ),
-    "append: a bad path is reported before a failing template": lambda case: (
-        case.kind == "append" and case.says("^index_out_of_bounds", "path cannot be null nor empty")
-    ),
     "json: the message for a malformed number": lambda case: case.says(JACKSON, JACKSON + ".*to follow minus sign"),
     "a bad regex is refused at load": lambda case: (
         case.says(ANY, "Invalid regex pattern") and case.mentions(r'"separator": "\("')

@@ -61,7 +61,6 @@ Connection::Connection(std::string_view url, const std::string& authorities_file
   client_ = std::make_unique<httplib::Client>(origin_);
   client_->set_keep_alive(true);
   client_->set_tcp_nodelay(true);
-  client_->set_url_encode(false);
   client_->set_connection_timeout(seconds_to_connect);
   client_->set_read_timeout(seconds_to_answer);
   client_->set_write_timeout(seconds_to_answer);

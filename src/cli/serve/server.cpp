@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <future>
 
 #include "cli/command_line.hpp"
@@ -92,7 +93,8 @@ class RestServer {
     if (std::optional<RestResponse> refusal = refuse_forgeable(request, options_.host_names))
       return std::move(*refusal);
     std::string body;
-    bool too_large = request.get_header_value<std::uint64_t>("Content-Length") > options_.largest_body;
+    bool too_large = std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10) >
+                     options_.largest_body;
     const auto append = [&](const char* bytes, std::size_t count) {
       too_large = too_large || count > options_.largest_body - body.size();
       if (!too_large) body.append(bytes, count);

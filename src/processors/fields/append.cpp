@@ -14,10 +14,10 @@ class Append final : public Processor {
                .ignore_empty_values = options.get_or("ignore_empty_values", false)} {}
 
   Status apply(IngestDocument& doc) const override {
-    const Result<const Path*> path = field_.resolve(doc);
-    if (!path) return path.error();
     const Result<Value> values = source_.resolve(doc, rules_.ignore_empty_values);
-    return values ? append_to_field(doc, **path, *values, rules_) : values.error();
+    if (!values) return values.error();
+    const Result<const Path*> path = field_.resolve(doc);
+    return path ? append_to_field(doc, **path, *values, rules_) : path.error();
   }
 
  private:
