@@ -23,5 +23,12 @@ add_test(NAME sluice_tests COMMAND sluice_tests)
 set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS SLUICE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                SLUICE_PROGRAM="$<TARGET_FILE:sluice_program>")
 
+# A sanitizer makes each frame several times larger.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  set_property(SOURCE painless/script_test.cpp PROPERTY COMPILE_DEFINITIONS SLUICE_STACK_KILOBYTES=8192)
+else()
+  set_property(SOURCE painless/script_test.cpp PROPERTY COMPILE_DEFINITIONS SLUICE_STACK_KILOBYTES=512)
+endif()
+
 add_subdirectory(fuzz)
 add_subdirectory(stress)

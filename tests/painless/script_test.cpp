@@ -38,7 +38,7 @@ std::string result_of(const std::string& source, const Settings& settings = {}) 
 void on_small_stack(std::function<void()> work) {
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, std::size_t{512} * 1024);
+  pthread_attr_setstacksize(&attributes, std::size_t{SLUICE_STACK_KILOBYTES} * 1024);
   const auto start = [](void* function) -> void* {
     (*static_cast<std::function<void()>*>(function))();
     return nullptr;

@@ -1,10 +1,8 @@
 // sluice_soak [MILLIONS]: runs varied documents, a third of them failing, through one reused Document, and
 // fails unless resident memory stays flat after the first million. Every cache gets ever new keys.
-#include <unistd.h>
+#include <sys/resource.h>
 
-#include <algorithm>
 #include <array>
-#include <fstream>
 #include <iostream>
 #include <random>
 #include <sluice/pipeline.hpp>
@@ -59,11 +57,11 @@ class Documents {
   std::mt19937_64 random_{1};
 };
 
-long resident_kilobytes() {
-  long size = 0;
-  long resident = 0;
-  std::ifstream("/proc/self/statm") >> size >> resident;
-  return resident * sysconf(_SC_PAGESIZE) / 1024;
+/// The most that has been resident so far. The present figure depends on how lately a large document came.
+long peak_kilobytes() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return usage.ru_maxrss;
 }
 
 }  // namespace
@@ -87,10 +85,10 @@ int main(int count, char** arguments) {
       std::cout << "unexpected outcome: " << outcome.message() << '\n' << document.original() << '\n';
       return 1;
     }
-    const long resident = resident_kilobytes();
-    if (round == 1) first = resident;
-    most = std::max(most, resident);
-    std::cout << round << " million: " << failed << " failed, " << resident << " KB resident" << std::endl;
+    most = peak_kilobytes();
+    if (round == 1) first = most;
+    std::cout << round << " million: " << failed << " failed, " << most << " KB resident at most"
+              << std::endl;
   }
   std::cout << "growth after the first million: " << most - first << " KB\n";
   return most - first <= allowed_growth ? 0 : 1;
