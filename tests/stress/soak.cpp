@@ -1,9 +1,12 @@
 // sluice_soak [MILLIONS]: runs varied documents, a third of them failing, through one reused Document, and
 // fails unless resident memory stays flat after the first million. Every cache gets ever new keys.
-#include <sys/resource.h>
+#include <unistd.h>
 
+#include <algorithm>
 #include <array>
+#include <fstream>
 #include <iostream>
+#include <limits>
 #include <random>
 #include <sluice/pipeline.hpp>
 
@@ -57,18 +60,18 @@ class Documents {
   std::mt19937_64 random_{1};
 };
 
-/// The most that has been resident so far. The present figure depends on how lately a large document came.
-long peak_kilobytes() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return usage.ru_maxrss;
+long resident_kilobytes() {
+  long size = 0;
+  long resident = 0;
+  std::ifstream("/proc/self/statm") >> size >> resident;
+  return resident * sysconf(_SC_PAGESIZE) / 1024;
 }
 
 }  // namespace
 
 int main(int count, char** arguments) {
   constexpr int million = 1'000'000;
-  constexpr long allowed_growth = 2048;
+  constexpr long allowed_growth = 1024;
   const int millions = count > 1 ? std::stoi(arguments[1]) : 20;
   const Pipeline pipeline = Pipeline::parse(definition);
   Documents documents;
@@ -77,18 +80,20 @@ int main(int count, char** arguments) {
   long most = 0;
   for (int round = 1; round <= millions; ++round) {
     int failed = 0;
+    // The least of several looks, since a large document raises the figure until the next ones have come.
+    long resident = std::numeric_limits<long>::max();
     for (int index = 0; index < million; ++index) {
       const auto fault = static_cast<Fault>(index % 3 == 0 ? 1 + documents.below(6) : 0);
       const Outcome outcome = pipeline.run(document.fill_json(documents.next(fault)));
+      if (index % 50'000 == 0 && index > million / 2) resident = std::min(resident, resident_kilobytes());
       failed += outcome.failed() ? 1 : 0;
       if (outcome.failed() == (fault != Fault::none) && !document.json().empty()) continue;
       std::cout << "unexpected outcome: " << outcome.message() << '\n' << document.original() << '\n';
       return 1;
     }
-    most = peak_kilobytes();
-    if (round == 1) first = most;
-    std::cout << round << " million: " << failed << " failed, " << most << " KB resident at most"
-              << std::endl;
+    if (round == 1) first = resident;
+    most = std::max(most, resident);
+    std::cout << round << " million: " << failed << " failed, " << resident << " KB resident" << std::endl;
   }
   std::cout << "growth after the first million: " << most - first << " KB\n";
   return most - first <= allowed_growth ? 0 : 1;
