@@ -27,8 +27,7 @@ char* write_scientific(Floating number, char* out) {
 /// form.
 char* write_few_decimals(double number, char* out) {
   constexpr std::uint64_t scale = 1'000'000;
-  const auto scaled = static_cast<std::uint64_t>(std::abs(number) * scale +
-                                                 0.5);  // NOLINT(bugprone-incorrect-roundings): checked next
+  const auto scaled = (static_cast<std::uint64_t>(std::abs(number) * (2 * scale)) + 1) / 2;  // to the nearest
   if (static_cast<double>(scaled) / scale != std::abs(number)) return nullptr;
   if (std::signbit(number)) *out++ = '-';
   out = std::to_chars(out, out + longest_number / 2, scaled / scale).ptr;
