@@ -1,5 +1,6 @@
 // sluice_soak [MILLIONS]: runs varied documents, a third of them failing, through one reused Document, and
 // fails unless resident memory stays flat after the first million. Every cache gets ever new keys.
+#include <malloc.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -73,6 +74,8 @@ int main(int count, char** arguments) {
   constexpr int million = 1'000'000;
   constexpr long allowed_growth = 1024;
   const int millions = count > 1 ? std::stoi(arguments[1]) : 20;
+  // Left to adapt this, glibc keeps freed large blocks, which would count as growth.
+  mallopt(M_MMAP_THRESHOLD, 128 * 1024);
   const Pipeline pipeline = Pipeline::parse(definition);
   Documents documents;
   Document document;
