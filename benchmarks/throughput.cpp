@@ -54,7 +54,7 @@ void through_simulate(benchmark::State& state, const Workload& workload) {
 void through_program(benchmark::State& state, const Workload& workload) {
   constexpr int copies = 10;
   const Program program(workload, workload.documents, copies);
-  while (state.KeepRunningBatch(copies * std::ssize(workload.documents)))
+  while (state.KeepRunningBatch(copies * static_cast<benchmark::IterationCount>(workload.documents.size())))
     benchmark::DoNotOptimize(program.seconds({"run", "--threads", "1"}));
 }
 
