@@ -15,9 +15,39 @@
 // Everything that uses nlohmann is inline, so a host may use any version of it, or ordered_json.
 namespace sluice {
 
+template <JsonValue Json = nlohmann::json>
+Json as_json(View view);
+
+namespace detail {
+
+/// Strings and maps are built where they will stay, since moving a basic_json costs about as much as making
+/// one.
+template <JsonValue Json>
+void add_members(Json& object, View map) {
+  auto& members = *object.template get_ptr<typename Json::object_t*>();
+  for (const View::Member member : map) {
+    const auto add = [&](auto&& value) -> Json& {
+      using Value = decltype(value);
+      if constexpr (requires { members.emplace_hint(members.end(), member.key, value); }) {
+        return members.emplace_hint(members.end(), member.key, std::forward<Value>(value))->second;
+      } else {
+        return members.emplace(typename Json::string_t(member.key), Json(std::forward<Value>(value)))
+            .first->second;
+      }
+    };
+    switch (member.value.type()) {
+      case View::Type::string: add(member.value.as_string()); break;
+      case View::Type::map: add_members(add(Json::value_t::object), member.value); break;
+      default: add(as_json<Json>(member.value));
+    }
+  }
+}
+
+}  // namespace detail
+
 /// Copies a value out of a document. A whole number past 64 bits becomes a double, as in nlohmann's parser,
 /// and one past a double's range a string.
-template <JsonValue Json = nlohmann::json>
+template <JsonValue Json>
 Json as_json(View view) {
   constexpr std::size_t longest_double = std::numeric_limits<double>::max_exponent10;
   switch (view.type()) {
@@ -36,9 +66,7 @@ Json as_json(View view) {
     }
     case View::Type::map: {
       Json object(Json::value_t::object);
-      auto& members = object.template get_ref<typename Json::object_t&>();
-      for (const View::Member member : view)
-        members.emplace(typename Json::string_t(member.key), as_json<Json>(member.value));
+      detail::add_members(object, view);
       return object;
     }
     default: return nullptr;

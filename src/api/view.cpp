@@ -26,7 +26,7 @@ Arena& arena_of(const View& view) { return detail::Access::arena(view); }
 }
 
 /// The value that its JSON reads back as.
-Value as_written(Arena& arena, Value value) {
+[[gnu::noinline]] Value as_written(Arena& arena, Value value) {
   if (value.is_object()) value = value.as_object().stored_form(arena);
   if (value.is_object() || value.kind() == Kind::character ||
       (value.is_floating() && !std::isfinite(value.as_double()))) {
@@ -117,12 +117,13 @@ View::Iterator View::begin() const {
 
 View::Iterator View::end() const { return {}; }
 
-View::Member View::Iterator::operator*() const {
+[[gnu::flatten]] View::Member View::Iterator::operator*() const {
   Arena& arena = arena_of(container_);
   if (container_.type_ == Type::list)
     return {{}, detail::Access::view(arena, *static_cast<const Value*>(at_))};
   const auto& entry = *static_cast<const Map::Entry*>(at_);
-  return {java::to_string(arena, entry.key.value()), detail::Access::view(arena, entry.value)};
+  return {entry.key.value().is_string() ? entry.key.text() : java::to_string(arena, entry.key.value()),
+          detail::Access::view(arena, entry.value)};
 }
 
 View::Iterator& View::Iterator::operator++() {

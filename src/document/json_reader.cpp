@@ -148,7 +148,8 @@ class Reader {
       return fail_at(start - 1, "Unrecognized character escape, or half a surrogate pair, in a string");
     }
     arena_.resize(block, room, text.size());
-    return utf8::repair(arena_, text);
+    // Only a \u escape can have made half a surrogate pair, which starts with this byte.
+    return text.find('\xED') == std::string_view::npos ? text : utf8::repair(arena_, text);
   }
 
   Result<Value> word(const char* token, std::string_view spelling, Value value) {

@@ -76,7 +76,7 @@ Path::Location Path::locate(Map& root) const {
 
 Value* Path::find_anywhere(Map& root) const { return locate(root).value; }
 
-inline void Path::create(Map& parent, const Segment* segment, Value value) const {
+[[gnu::always_inline]] inline void Path::create(Map& parent, const Segment* segment, Value value) const {
   Map* map = &parent;
   for (; !is_last(segment); ++segment) {
     Map* inner = Map::make(map->arena());
@@ -85,7 +85,7 @@ inline void Path::create(Map& parent, const Segment* segment, Value value) const
   map->add(segment->key, value);
 }
 
-Status Path::set(Map& root, Value value) const {
+[[gnu::flatten]] Status Path::set(Map& root, Value value) const {
   const Reach reached = reach(root);
   if (is_absent(reached)) {
     create(*reached.parent, reached.segment, value);
@@ -97,7 +97,7 @@ Status Path::set(Map& root, Value value) const {
   return {};
 }
 
-bool Path::try_move(Map& root, const Path& target) const {
+[[gnu::flatten]] bool Path::try_move(Map& root, const Path& target) const {
   const Reach from = reach(root);
   const Reach to = target.reach(root);
   if (!is_found(from) || !target.is_absent(to)) return false;
@@ -107,7 +107,7 @@ bool Path::try_move(Map& root, const Path& target) const {
   return true;
 }
 
-Status Path::set_anywhere(Map& root, Value value) const {
+[[gnu::noinline]] Status Path::set_anywhere(Map& root, Value value) const {
   const Location location = locate(root);
   if (location.value != nullptr) {
     *location.value = value;

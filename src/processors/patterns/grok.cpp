@@ -20,7 +20,7 @@ Result<Value> as_value(const Result<Number>& number) {
   return number ? Result<Value>(*number) : number.error();
 }
 
-Result<Value> convert(Arena& arena, std::string_view text, grok::CaptureType type) {
+[[gnu::noinline]] Result<Value> convert(Arena& arena, std::string_view text, grok::CaptureType type) {
   switch (type) {
     case grok::CaptureType::int32: return as_value(parse_int(arena, text));
     case grok::CaptureType::int64: return as_value(parse_long(arena, text));
@@ -31,17 +31,21 @@ Result<Value> convert(Arena& arena, std::string_view text, grok::CaptureType typ
   }
 }
 
+[[gnu::always_inline]] inline Result<Value> captured(Arena& arena, grok::Capture capture,
+                                                     std::string_view text, regex::Span span) {
+  if (!span.matched()) return Value{};
+  return capture.type == grok::CaptureType::string ? Result<Value>(span.in(text))
+                                                   : convert(arena, span.in(text), capture.type);
+}
+
 /// Null if none of the field's groups matched, and a list if several did.
-Result<Value> value_of(Arena& arena, const grok::Field& field, std::string_view text,
-                       std::span<const regex::Span> groups) {
+[[gnu::noinline]] Result<Value> value_of(Arena& arena, const grok::Field& field, std::string_view text,
+                                         std::span<const regex::Span> groups) {
   Value value;
   for (const grok::Capture& capture : field.captures) {
-    const regex::Span span = groups[capture.group];
-    if (!span.matched()) continue;
-    const Result<Value> next = capture.type == grok::CaptureType::string
-                                   ? Result<Value>(span.in(text))
-                                   : convert(arena, span.in(text), capture.type);
+    const Result<Value> next = captured(arena, capture, text, groups[capture.group]);
     if (!next) return next;
+    if (next->is_null()) continue;
     if (value.is_null()) {
       value = *next;
       continue;
@@ -131,16 +135,25 @@ class Grok final : public Processor {
   Status store(IngestDocument& doc, std::size_t index, std::string_view text,
                std::span<const regex::Span> groups) const {
     const std::vector<grok::Field>& fields = patterns_[index].fields();
-    auto* const values = doc.arena().allocate_array<Value>(fields.size());
-    for (std::size_t field = 0; field < fields.size(); ++field) {
-      const Result<Value> value = value_of(doc.arena(), fields[field], text, groups);
+    struct Filled {
+      const Result<Path>* path;
+      Value value;
+    };
+    Arena& arena = doc.arena();
+    auto* const first = arena.allocate_array<Filled>(fields.size());
+    Filled* end = first;
+    const Result<Path>* path = targets_[index].paths.data();
+    for (const grok::Field& field : fields) {
+      const grok::Capture& only = field.captures.front();
+      const Result<Value> value = field.captures.size() == 1 ? captured(arena, only, text, groups[only.group])
+                                                             : value_of(arena, field, text, groups);
       if (!value) return value.error();
-      values[field] = *value;
+      if (!value->is_null()) *end++ = {path, *value};
+      ++path;
     }
-    for (std::size_t field = 0; field < fields.size(); ++field) {
-      if (values[field].is_null()) continue;
-      const Result<Path>& path = targets_[index].paths[field];
-      if (const Status set = path ? doc.set(*path, values[field]) : path.error(); !set) return set;
+    for (const Filled& filled : std::span(first, end)) {
+      if (!*filled.path) return filled.path->error();
+      if (const Status set = doc.set(**filled.path, filled.value); !set) return set;
     }
     return {};
   }
