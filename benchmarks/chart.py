@@ -21,7 +21,7 @@ def text(x: float, y: float, words: str, anchor: str = "end", style: str = "") -
 def draw(figures: dict[str, dict[str, float]], server: str) -> str:
     ratios = {name: row["server"] / row["sluice"] for name, row in figures.items()}
     mean = statistics.geometric_mean(ratios.values())
-    title = f"Times faster than {server}, on one core (geometric mean {mean:.0f}×)"
+    title = f"Times faster than {server}, on one core (geometric mean {mean:.1f}×)"
     height = TOP + ROW * len(figures) + 4
     size = f'width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}"'
     parts = [
@@ -37,7 +37,7 @@ def draw(figures: dict[str, dict[str, float]], server: str) -> str:
         parts += [
             text(BARS_LEFT - 10, line, name),
             f'<rect x="{BARS_LEFT}" y="{top}" width="{length:.1f}" height="18" rx="2" fill="{BAR}"/>',
-            text(BARS_LEFT + length + 6, line, f"{ratios[name]:.0f}×", "start", f' font-weight="bold" fill="{BAR}"'),
+            text(BARS_LEFT + length + 6, line, f"{ratios[name]:.1f}×", "start", f' font-weight="bold" fill="{BAR}"'),
             text(SERVER_RIGHT, line, f"{figures[name]['server']:.1f}"),
             text(SLUICE_RIGHT, line, f"{figures[name]['sluice']:.2f}"),
         ]
