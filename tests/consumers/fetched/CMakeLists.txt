@@ -8,7 +8,8 @@ FetchContent_Declare(
   GIT_REPOSITORY ${SLUICE_URL}
   GIT_TAG ${SLUICE_COMMIT}
   SOURCE_DIR ${PROJECT_BINARY_DIR}/sluice
-  BINARY_DIR ${PROJECT_BINARY_DIR}/sluice/build)
+  BINARY_DIR ${PROJECT_BINARY_DIR}/sluice/build
+  PATCH_COMMAND ${CMAKE_COMMAND} -E make_directory <BINARY_DIR>)
 FetchContent_MakeAvailable(sluice)
 
 if(TARGET sluice_program OR TARGET sluice_tests)
