@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "document/numbers.hpp"
+#include "document/utf8.hpp"
 
 namespace sluice {
 namespace {
@@ -98,6 +99,8 @@ std::vector<Option> Option::members() const {
 }
 
 void Option::report(Problem::Kind kind, std::string message, std::optional<std::size_t> offset) const {
+  // An engine may quote one byte of a longer character.
+  if (!utf8::is_valid(message)) message = std::string(utf8::repair(loading_->arena, message));
   const bool inside = offset && value_.is_string();
   loading_->problems.push_back(
       {.kind = kind,
