@@ -56,7 +56,7 @@ class Scanner {
   CharSet take_class(std::size_t depth);
 
   [[nodiscard]] Folding folding() const;
- /// `set`, with other letter cases if the flags ignore case.
+  /// `set`, with other letter cases if the flags ignore case.
   [[nodiscard]] CharSet cased(const CharSet& set) const;
   void check_nesting(std::size_t depth) const;
 

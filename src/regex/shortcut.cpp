@@ -8,7 +8,8 @@
 
 namespace sluice::regex {
 
-/// Takes all its memory at the start, and touches it only as states appear. Once that is full, new states give up.
+/// Takes all its memory at the start, and touches it only as states appear. Once that is full, new states
+/// give up.
 class Shortcut::Builder {
  public:
   Builder(const Program& program, const Stretch& stretch)
@@ -51,7 +52,8 @@ class Shortcut::Builder {
     for (;; ++hash) {
       std::uint16_t& number = index_[hash % index_.size()];
       if (number == 0) {
-        if (states_.size() == most_states_ || places_.size() + places.size() > places_.capacity()) return gives_up;
+        if (states_.size() == most_states_ || places_.size() + places.size() > places_.capacity())
+          return gives_up;
         number = add_state(places, memory);
       }
       const State& state = states_[number];

@@ -13,9 +13,10 @@ namespace sluice::regex {
 class ByteClass;
 struct Program;
 
-/// A table that stands in for a stretch of a program with many choices and no captures, such as an IP address or a
-/// date. It follows all ways through the stretch at once, at one look-up for each byte. Nearly always they lead to
-/// a single end, or to none, and then the order of trying them does not matter; otherwise the instructions decide.
+/// A table that stands in for a stretch of a program with many choices and no captures, such as an IP address
+/// or a date. It follows all ways through the stretch at once, at one look-up for each byte. Nearly always
+/// they lead to a single end, or to none, and then the order of trying them does not matter; otherwise the
+/// instructions decide.
 ///
 /// It is a DFA whose entries are filled when first needed. Threads share it, and lock only to fill one.
 class Shortcut {
@@ -50,7 +51,8 @@ class Shortcut {
       const Entry row = entry & ~ends_here;
       Entry previous = row;
       // The usual steps, which neither end nor need filling.
-      for (; at < limit && is_plain(entry = load(table + static_cast<unsigned char>(text[at]), previous)); ++at) {
+      for (; at < limit && is_plain(entry = load(table + static_cast<unsigned char>(text[at]), previous));
+           ++at) {
         previous = entry;
       }
       work = at - start;
@@ -79,8 +81,12 @@ class Shortcut {
   /// On longer runs the instructions are quicker, and remember their failures.
   static constexpr std::size_t longest_scan = 128;
 
-  static bool is_plain(Entry entry) { return static_cast<std::int32_t>(entry) > static_cast<std::int32_t>(gives_up); }
-  static Entry load(Entry* column, Entry row) { return std::atomic_ref(column[row]).load(std::memory_order_acquire); }
+  static bool is_plain(Entry entry) {
+    return static_cast<std::int32_t>(entry) > static_cast<std::int32_t>(gives_up);
+  }
+  static Entry load(Entry* column, Entry row) {
+    return std::atomic_ref(column[row]).load(std::memory_order_acquire);
+  }
 
   /// Row 0 gives the first state, by the byte before the start.
   Entry look_up(Entry* table, Entry row, unsigned char byte) const {

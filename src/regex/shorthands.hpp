@@ -19,7 +19,8 @@ std::optional<Node> escape_node(char letter, Dialect dialect, unsigned flags);
 void make_absence(Node& body);
 
 /// Ruby's (?(group)then|otherwise). The parts are moved from.
-void make_conditional(Node& result, std::uint32_t group, std::vector<Node>& then, std::vector<Node>& otherwise);
+void make_conditional(Node& result, std::uint32_t group, std::vector<Node>& then,
+                      std::vector<Node>& otherwise);
 
 /// The flag that a letter sets in (?i) and the like.
 std::optional<unsigned> inline_flag(char letter, Dialect dialect);

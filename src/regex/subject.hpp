@@ -21,8 +21,9 @@ struct Subject {
     std::uint64_t word = 0;
     if (at + sizeof word > text.size()) {
       for (const char byte : literal.literal()) {
- if (at >= text.size() || text[at++] != byte) return false; }
- return true;
+        if (at >= text.size() || text[at++] != byte) return false;
+      }
+      return true;
     }
     std::memcpy(&word, text.data() + at, sizeof word);
     return (word & literal.mask) == literal.bytes;

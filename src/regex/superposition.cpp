@@ -5,13 +5,13 @@
 
 namespace sluice::regex {
 
-
 Superposition::Superposition(const Program& program, const Shortcut::Stretch& stretch)
     : program_(program), stretch_(stretch), is_reached_(stretch.last - stretch.first) {
   for (Address address = stretch.first; address < stretch.last; ++address) {
     const Instruction& it = program.code[address];
     const bool looks_behind = it.op == Op::previous_is || it.op == Op::boundary;
-    if (looks_behind && std::ranges::count(remembered_, it.set.bytes) == 0) remembered_.push_back(it.set.bytes);
+    if (looks_behind && std::ranges::count(remembered_, it.set.bytes) == 0)
+      remembered_.push_back(it.set.bytes);
   }
   pending_.reserve(is_reached_.size() + 16);
   after_.reserve(is_reached_.size() + 16);
@@ -23,7 +23,8 @@ Superposition::Outcome Superposition::start_after(unsigned char byte) {
   return finish();
 }
 
-Superposition::Outcome Superposition::step(std::span<const Place> places, std::uint32_t memory, unsigned char byte) {
+Superposition::Outcome Superposition::step(std::span<const Place> places, std::uint32_t memory,
+                                           unsigned char byte) {
   begin(byte);
   memory_ = memory;
   std::fill(is_reached_.begin(), is_reached_.end(), false);

@@ -21,7 +21,7 @@ Bounds width_of(const Node& node) {
     case Node::Kind::sequence:
     case Node::Kind::capture:
     case Node::Kind::atomic:
- case Node::Kind::absence:
+    case Node::Kind::absence:
       for (const Node& part : node.children)
         width = {sum(width.min, part.width.min), sum(width.max, part.width.max)};
       return width;
@@ -50,8 +50,6 @@ CharSet Node::as_set() const {
   return CharSet::range(static_cast<char32_t>(text[0]), static_cast<char32_t>(text[0]));
 }
 
-
-
 void Node::measure() {
   width = width_of(*this);
   height = 0;
@@ -59,7 +57,7 @@ void Node::measure() {
   for (const Node& part : children) {
     height = std::max(height, part.height + 1);
     size = sum(size, part.size);
- kinds_below |= part.kinds_below | bit(part.kind);
+    kinds_below |= part.kinds_below | bit(part.kind);
   }
   if (kind == Kind::repeat && !child().is_one_character()) {
     size = product(size, std::max(count.max == unbounded ? sum(count.min, 1) : count.max, 1U));

@@ -35,7 +35,8 @@ struct Node {
     atomic,
     look_ahead,
     look_behind,
-    /// Holds a loop that takes text until its look-behind, which sees only that text, finds what must be absent.
+    /// Holds a loop that takes text until its look-behind, which sees only that text, finds what must be
+    /// absent.
     absence,
     backreference,
     /// The condition that a group has matched.
@@ -56,7 +57,7 @@ struct Node {
   /// Of a look or a boundary.
   bool negated = false;
   /// Of a backreference.
- Folding folding = Folding::none;
+  Folding folding = Folding::none;
   std::uint32_t group = 0;
   Bounds count = {};
   /// The bytes of the pattern that it came from.
@@ -66,7 +67,7 @@ struct Node {
   /// The characters that a match takes.
   Bounds width = {};
   std::uint32_t height = 0;
- std::uint32_t kinds_below = 0;
+  std::uint32_t kinds_below = 0;
   /// About how many instructions it becomes, with counted groups written out.
   std::uint32_t size = 1;
 
@@ -81,8 +82,12 @@ struct Node {
     return kind == Kind::set || (kind == Kind::literal && text.size() == 1);
   }
   [[nodiscard]] CharSet as_set() const;
-  [[nodiscard]] bool contains(Kind wanted) const { return (kinds_below & bit(wanted)) != 0 || kind == wanted; }
-  [[nodiscard]] bool reads_groups() const { return contains(Kind::backreference) || contains(Kind::has_matched); }
+  [[nodiscard]] bool contains(Kind wanted) const {
+    return (kinds_below & bit(wanted)) != 0 || kind == wanted;
+  }
+  [[nodiscard]] bool reads_groups() const {
+    return contains(Kind::backreference) || contains(Kind::has_matched);
+  }
   static std::uint32_t bit(Kind kind) { return 1U << static_cast<unsigned>(kind); }
 
   /// Works out width, height, size and the kinds below from the children's.

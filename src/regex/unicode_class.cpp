@@ -33,7 +33,8 @@ bool equal_in_any_case(std::string_view left, std::string_view right) {
   for (std::size_t at = 0, end = 0; at < left.size(); at = end) {
     end = next_character(left, at);
     if (ascii::equal_ignoring_case(left.substr(at, end - at), right.substr(at, end - at))) continue;
-    if (!twice.matches(std::string(left.substr(at, end - at)).append(right.substr(at, end - at)))) return false;
+    if (!twice.matches(std::string(left.substr(at, end - at)).append(right.substr(at, end - at))))
+      return false;
   }
   return true;
 }

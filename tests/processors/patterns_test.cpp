@@ -35,7 +35,8 @@ TEST_CASE("a pattern that takes too much work fails its document alone") {
   } cases[] = {
       {R"json({"grok": {"field": "m", "patterns": ["(?=(?:a|aa)*b)(?<x>.)"]}})json",
        "grok pattern matching was interrupted after [100000] steps"},
-      {R"json({"redact": {"field": "m", "patterns": ["(?=(?:a|aa)*b)(?<x>.)"]}})json", "Grok pattern matching timed out"},
+      {R"json({"redact": {"field": "m", "patterns": ["(?=(?:a|aa)*b)(?<x>.)"]}})json",
+       "Grok pattern matching timed out"},
       {R"json({"split": {"field": "m", "separator": "(?=(a|aa)*b)."}})json",
        "matching [(?=(a|aa)*b).] was interrupted after [100000] steps"},
       {R"json({"gsub": {"field": "m", "pattern": "(?=(a|aa)*b).", "replacement": ""}})json",
@@ -66,8 +67,8 @@ struct GrokWatcher final : Observer {
 };
 
 TEST_CASE("grok tells an observer which pattern matched, or how far each got") {
-  const Pipeline pipeline =
-      pipeline_of(R"({"grok": {"field": "message", "patterns": ["^id=%{INT:id}", "^%{WORD:key}: %{IP:ip}"]}})", {});
+  const Pipeline pipeline = pipeline_of(
+      R"({"grok": {"field": "message", "patterns": ["^id=%{INT:id}", "^%{WORD:key}: %{IP:ip}"]}})", {});
   const auto watch = [&](std::string_view line) {
     Document document;
     document.fill_message(line);
