@@ -10,7 +10,7 @@ namespace sluice::datetime {
 namespace {
 
 std::optional<std::int64_t> read_digits(std::string_view text) {
-  return !text.empty() && is_digit(text[0]) ? read_long(text) : std::nullopt;
+  return !text.empty() && is_digit(text[0]) && utf8::is_ascii(text) ? read_long(text) : std::nullopt;
 }
 
 }  // namespace

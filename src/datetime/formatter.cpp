@@ -1,6 +1,7 @@
 #include "datetime/formatter.hpp"
 
 #include "document/utf8.hpp"
+#include "painless/binding/errors.hpp"
 
 namespace sluice::datetime {
 namespace {
@@ -25,6 +26,9 @@ void Formatter::parse(Checks& checks, std::string_view text, Parsed& parsed) con
   const Stop stop = read_fields(elements, *locale.names, text, parsed);
   if (stop.reason == Stop::Reason::offset_out_of_range) {
     checks.fail(errors::date_time, "Value out of range: Hour[0-23], Minute[0-59], Second[0-59]");
+  } else if (stop.reason == Stop::Reason::past_end) {
+    const std::size_t length = utf8::utf16_length(text.substr(0, stop.position));
+    checks.fail(errors::string_index_out_of_bounds, "Index {} out of bounds for length {}", length, length);
   } else if (!stop || stop.position < text.size()) {
     const std::size_t index =
         stop.position > text.size() ? stop.position : utf8::utf16_length(text.substr(0, stop.position));

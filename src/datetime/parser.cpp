@@ -6,11 +6,21 @@
 #include "datetime/day_period.hpp"
 #include "datetime/digits.hpp"
 #include "datetime/zone_names.hpp"
+#include "document/utf8.hpp"
 
 namespace sluice::datetime {
 namespace {
 
 using Kind = Element::Kind;
+
+/// Whether Java reads past the end of what follows `GMT`. It takes two digits at a time, and then checks
+/// them.
+bool is_cut_short(std::string_view offset, OffsetStyle style) {
+  if (!style.padded_hour) return offset.size() == 1;
+  const std::size_t units = utf8::utf16_length(offset);
+  if (units < 3) return true;
+  return is_digit(offset[1]) && is_digit(offset[2]) && units < 6 && (units == 3 || offset[3] == ':');
+}
 
 /// Each step either matches and moves `at_` past its text, or fails with `at_` where Java reports the fault.
 class Parser {
@@ -20,6 +30,7 @@ class Parser {
 
   Stop run(std::span<const Element> elements) {
     const bool matched = sequence(elements);
+    if (overrun_end_ != 0) return {overrun_end_, Stop::Reason::past_end};
     if (offset_out_of_range_) return {at_, Stop::Reason::offset_out_of_range};
     return {at_, matched ? Stop::Reason::matched : Stop::Reason::mismatch};
   }
@@ -227,6 +238,8 @@ class Parser {
     const std::string_view after = rest().substr(3);
     if (!after.starts_with('+') && !after.starts_with('-')) return store(element.field, 0, 3);
     const OffsetMatch match = read_offset(after, element.offset, false, 99);
+    if (match.size == 0 && overrun_end_ == 0 && is_cut_short(after, element.offset))
+      overrun_end_ = text_.size();
     return match.size > 0 && store(element.field, match.seconds, 3 + match.size);
   }
 
@@ -310,6 +323,7 @@ class Parser {
   std::string_view text_;
   Parsed& parsed_;
   std::size_t at_ = 0;
+  std::size_t overrun_end_ = 0;
   bool offset_out_of_range_ = false;
 };
 

@@ -10,7 +10,7 @@ namespace sluice::datetime {
 
 /// Where parsing stopped, in bytes.
 struct Stop {
-  enum class Reason : std::uint8_t { matched, mismatch, offset_out_of_range };
+  enum class Reason : std::uint8_t { matched, mismatch, offset_out_of_range, past_end };
 
   std::size_t position = 0;
   Reason reason = Reason::matched;

@@ -42,6 +42,7 @@ Pattern::Pattern(std::string_view text, std::string_view append_separator)
   read_steps();
   gather_fields();
   if (fields_.empty()) throw fault(text_, "Unable to find any keys or delimiters.", 0);
+  plan_writes();
 }
 
 void Pattern::read_steps() {
@@ -117,7 +118,7 @@ Pattern::Progress Pattern::split(std::string_view text, std::span<std::string_vi
 
 bool Pattern::has_distinct_names(Arena& arena, Captures captures) const {
   Map names(arena, fields_.size());
-  for (const Field& field : fields_) names.set(field.named_by ? captures[*field.named_by] : field.name, {});
+  for (const Field& field : fields_) names.set(field.name_in(captures), {});
   return names.size() == fields_.size();
 }
 

@@ -5,6 +5,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "document/foreign_digits.hpp"
+
 namespace sluice {
 namespace {
 
@@ -138,8 +140,11 @@ char* write_number(Value number, char* out) {
   // A constant radix compiles to a much shorter loop.
   const std::from_chars_result read = radix == 10 ? std::from_chars(text.data(), end, magnitude)
                                                   : std::from_chars(text.data(), end, magnitude, radix);
-  const std::uint64_t largest = (std::uint64_t{1} << 63U) - (negative ? 0 : 1);
-  if (read.ptr != end || read.ec != std::errc{} || magnitude > largest) return std::nullopt;
+  if (read.ptr != end || read.ec != std::errc{}) [[unlikely]] {
+    if (read.ptr == end || static_cast<unsigned char>(*read.ptr) < 0x80) return std::nullopt;
+    magnitude = read_foreign_digits(text, radix).value_or(UINT64_MAX);
+  }
+  if (magnitude > (std::uint64_t{1} << 63U) - (negative ? 0 : 1)) return std::nullopt;
   return static_cast<std::int64_t>(negative ? -magnitude : magnitude);
 }
 

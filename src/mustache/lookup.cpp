@@ -1,7 +1,9 @@
 #include "mustache/lookup.hpp"
 
+#include "document/java.hpp"
 #include "document/list.hpp"
 #include "document/object.hpp"
+#include "document/text.hpp"
 
 namespace sluice::mustache {
 namespace {
@@ -55,10 +57,25 @@ Found search(Arena& arena, Value item, const Name& name) {
   return found ? *found : Value{};
 }
 
+/// `.` where there is no current item: the record that Elasticsearch looks names up in.
+[[gnu::noinline]] Value spell_scope(const Scope& scope) {
+  Arena& arena = scope.source.arena();
+  const std::string_view source = java::to_string(arena, &scope.source);
+  Text text(arena);
+  for (const std::string_view part : std::initializer_list<std::string_view>{
+           "DelegatingMapView[primary=", source, ", overrides={_source=", source, ", _ingest="})
+    text.append(part);
+  java::append(text, scope.ingest);
+  text.append("}]");
+  return text.finish();
+}
+
 }  // namespace
 
 Result<Value> look_up(const Name& name, const Scope& scope) {
   const std::size_t count = name.parts.size();
+  if (count == 0) [[unlikely]]
+    return spell_scope(scope);
   Value value = name.start == Name::Start::ingest ? scope.ingest : &scope.source;
   std::size_t at = name.start == Name::Start::field ? 0 : 1;
   if (const Value* whole = at == 0 && count > 1 ? scope.source.find(name.whole) : nullptr) {

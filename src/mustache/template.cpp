@@ -8,7 +8,8 @@ namespace sluice::mustache {
 namespace {
 
 bool names_ingest(const Node& node) {
-  return node.name.start == Name::Start::ingest || std::ranges::any_of(node.children, names_ingest);
+  return node.name.start == Name::Start::ingest || node.name.text() == "." ||
+         std::ranges::any_of(node.children, names_ingest);
 }
 
 }  // namespace

@@ -6,9 +6,10 @@ import json
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 Json = dict[str, Any]
 
@@ -27,6 +28,18 @@ class Trial:
     def of(kind: str, options: Json, sources: list[Json]) -> "Trial":
         return Trial({"processors": [{kind: options}]}, sources)
 
+    @property
+    def has_script(self) -> bool:
+        return any(kind == "script" for kind, _ in processors_in(self.pipeline))
+
+    def recompiled(self, sources: list[Json]) -> "Trial":
+        """With scripts that the server has not seen, so that no earlier document has shaped their operators."""
+        pipeline = copy.deepcopy(self.pipeline)
+        for kind, options in processors_in(pipeline):
+            if kind == "script":
+                options["source"] += f" // {uuid4()}"
+        return replace(self, pipeline=pipeline, sources=sources)
+
 
 @dataclass
 class Result:
@@ -36,6 +49,7 @@ class Result:
     causes: list[str] = field(default_factory=list)
     tag: str | None = None
     refused: bool = False
+    later: "Result | None" = None  # the same script's answer once it has run on the trial's other documents
 
     @staticmethod
     def read(entry: Json | None) -> "Result":

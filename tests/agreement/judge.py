@@ -51,6 +51,8 @@ class Judge:
             return
         if any(refused):
             pairs = pairs[:1]
+        elif trial.has_script:
+            pairs = [self.settled(trial, *pair) for pair in pairs]
         self.compared[area] += len(pairs)
         self.failing[area] += sum(bool(server.causes) for _, server, _ in pairs)
         differing = [pair for pair in pairs if str(pair[1]) != str(pair[2])]
@@ -65,6 +67,14 @@ class Judge:
             if is_first and self.unexplained[area] <= self.shown:
                 print(disagreement, flush=True)
             is_first = False
+
+    def settled(self, trial: Trial, source: Json, server: Result, sluice: Result) -> tuple[Json, Result, Result]:
+        """A script's operators remember the types that they have met, so the answer that counts is a new script's."""
+        if str(server) != str(sluice):
+            (server,) = results(self.server, trial.recompiled([source]))
+        if str(server) != str(sluice):
+            server.later = results(self.server, trial.recompiled([*trial.sources, source]))[-1]
+        return source, server, sluice
 
     def trace(self, trial: Trial, differing: list[tuple[Json, Result, Result]]) -> list[Disagreement]:
         processors = list(processors_in(trial.pipeline))

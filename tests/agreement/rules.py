@@ -41,11 +41,8 @@ Rule = Callable[[Disagreement], bool]
 ANY, SUCCESS = "", "^$"
 JACKSON = "^json_(parse|e_o_f)_exception"
 PATH_FAULT = r"as part of path \[|^number_format_exception|path \[.*\] is not valid"
-OPERATOR_FAULT = (
-    r"Cannot (apply|convert) \[|Cannot cast [\w.]+ to [\w.]+$|to class java.lang.Number"
-    r'|"(left|right|unary|o|args\[0\])(Object)?" is null|primitiveConversion'
-)
-SURROGATE = "[\ud800-\udfff]"
+HIGH_HALF, LOW_HALF = "[\ud800-\udbff]", "[\udc00-\udfff]"
+HALF = f"{HIGH_HALF}|{LOW_HALF}"
 
 # Elasticsearch's legacy files define these, or a part of them, otherwise than OpenSearch's.
 NEWER_GROK_PATTERNS = words(
@@ -89,17 +86,19 @@ def without_duplicates(value: object) -> object:
     return [without_duplicates(item) for index, item in enumerate(value) if item not in value[:index]]
 
 
-def writes_into_shared_value(case: Disagreement) -> bool:
-    """Whether the results differ only in fields whose value lay in the document twice."""
-    if not (case.server.document and case.sluice.document):
-        return False
-    whole = json.dumps(case.source, sort_keys=True)
-    differing = [
-        case.source.get(key) for key, held in case.server.document.items() if case.sluice.document.get(key) != held
-    ]
-    return bool(differing) and all(
-        isinstance(held, list | dict) and whole.count(json.dumps(held, sort_keys=True)) > 1 for held in differing
-    )
+def keeps_pair_whole(case: Disagreement) -> bool:
+    """Whether the results are equal once each pair that the server cut is put together again."""
+
+    def whole(halves: re.Match[str]) -> str:
+        return (halves[1] + halves[2]).encode("utf-16", "surrogatepass").decode("utf-16")
+
+    return case.kind in ("gsub", "split", "foreach") and case.same_after(f"({HIGH_HALF}).*?({LOW_HALF})", whole)
+
+
+def works_on_half(case: Disagreement) -> bool:
+    """Whether a script cuts a pair, and the server's result still holds a half."""
+    cuts_pair = case.kind == "script" and case.mentions(r"\.(substring|replace)\(") and case.mentions("😀")
+    return cuts_pair and bool(re.search(HALF, str(case.server)))
 
 
 def sorted_fields(fields: re.Match[str]) -> str:
@@ -157,6 +156,11 @@ ELASTICSEARCH_DIFFERS: dict[str, Rule] = {
     "remove: the message for a missing field": lambda case: (
         case.kind == "remove" and case.says("doesn't exist", PATH_FAULT)
     ),
+    "templates: {{.}} without an item prints another class": lambda case: (
+        case.mentions(r"\{\{\.\}\}")
+        and "DelegatingMapView" in str(case.sluice)
+        and bool(re.search(r"_ingest(=|%3D)", str(case.server)))
+    ),
     "user_agent: no dot ends a version": lambda case: case.same_after(r'("version": "[\d.]+)\."', r'\1"'),
     "three messages are spelled otherwise": lambda case: case.same_after(
         r"(?<=cannot exp)[ae](?=nd)|(?<=parse empty date)time|(?<=key-value pairs\.) ", ""
@@ -165,60 +169,24 @@ ELASTICSEARCH_DIFFERS: dict[str, Rule] = {
 
 # The server has no answer that the pipeline and the document fix.
 SERVER_UNSTEADY: dict[str, Rule] = {
-    "grok: the server runs out of time": lambda case: case.says(r"interrupted after \[1000\] ms", ANY),
-    "Painless: an operator's message depends on the types that it has met before": lambda case: (
-        case.says(OPERATOR_FAULT, OPERATOR_FAULT + "|cannot explicitly cast def")
-        or case.says("^null_pointer_exception: None", '"unary" is null')
+    "grok: the server runs out of time by the clock": lambda case: case.says(r"interrupted after \[1000\] ms", ANY),
+    "Painless: == on a boolean and a number throws at first, and later is false as in sluice": lambda case: (
+        case.says(r"Cannot cast java.lang.Boolean to java.lang.(Integer|Long|Float|Double)$", ANY)
+        and case.mentions("[=!]=")
+        and str(case.server.later) == str(case.sluice)
     ),
-    "Painless: an operator that first meets a boolean and a number throws": lambda case: (
-        case.says(r"Cannot cast java.lang.Boolean to java.lang.(Integer|Long|Double)$|Object to boolean", ANY)
-        and case.mentions("[=!*/%+-]=")
-    ),
-    "Painless: the server's own bytecode for a shift fails to load": lambda case: (
-        case.says("^verify_error", ANY) and case.mentions("(<<|>>)=")
-    ),
-    "date: Java lists a parse's fields in any order": lambda case: (
+    "date: Java lists a parse's fields by identity hash, which changes from run to run": lambda case: (
         case.says("^date_time_|temporal", "^date_time_|temporal") and case.same_after(r"\{[^}]*\}", sorted_fields)
     ),
 }
 
-# Rows of docs/differences.md.
+# What follows from two rules of sluice: every string is valid UTF-8, and a bad definition is refused at load.
 SLUICE_DIFFERS: dict[str, Rule] = {
-    "no string holds half of a surrogate pair": lambda case: bool(re.search(SURROGATE, str(case.server))),
-    "digits of other scripts are not numbers": lambda case: (
-        case.kind in ("convert", "foreach") and "٣" in str(case.sluice) and case.mentions('"(auto|integer|long)"')
-    ),
-    "dissect: keys that collide are written in the pattern's order": lambda case: (
-        case.kind == "dissect"
-        and case.mentions(r"%\{x\.k\}")
-        and case.mentions(r"%\{\+?x[-/}]")
-        and "as part of path [x.k]" in case.server.cause + case.sluice.cause
-    ),
-    "sort: the target shares no value with the field": writes_into_shared_value,
-    "a copied map prints in the order of a new one": lambda case: (
-        case.mentions('"_index"') and "=" in str(case.server) and sorted(str(case.server)) == sorted(str(case.sluice))
-    ),
-    "json: the message for a malformed number": lambda case: case.says(JACKSON, JACKSON + ".*to follow minus sign"),
+    "half of a surrogate pair is written as ?": lambda case: case.same_after(HALF, "?"),
+    "half of a surrogate pair is ? to the rest of a script": works_on_half,
+    "an empty match does not cut a surrogate pair": keeps_pair_whole,
     "a bad regex is refused at load": lambda case: (
         case.says(ANY, "Invalid regex pattern") and case.mentions(r'"separator": "\("')
-    ),
-    "a script that Painless refuses is accepted": lambda case: (
-        case.server.refused and case.says("Elvis operator cannot return primitives", ANY)
-    ),
-    "date: a GMT offset that is cut short is a parse error": lambda case: (
-        case.kind == "date" and case.says("^string_index_out_of_bounds", "could not be parsed")
-    ),
-    "date: the text of a parse omits the kind of its zone name": lambda case: (
-        case.mentions("z") and case.same_after(r"\{[^}]*\},ISO,([\w/]+),\d", r"\1")
-    ),
-    "remove_by_pattern: a key with dots is removed": lambda case: (
-        case.kind == "remove_by_pattern" and any("." in key for key in case.source) and not case.sluice.causes
-    ),
-    "sort: the message for items that do not compare": lambda case: (
-        case.kind == "sort" and case.says("^(class_cast|null_pointer)", "^(class_cast|null_pointer)")
-    ),
-    "templates: {{.}} prints only the document's fields": lambda case: (
-        case.mentions(r"\{\{\.\}\}") and bool(re.search(r"_ingest(=|%3D)", str(case.server)))
     ),
 }
 

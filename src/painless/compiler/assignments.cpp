@@ -128,7 +128,11 @@ Expression Compiler::update(const Syntax& syntax) {
   if (!place.is_variable() || old.type.is_def() || syntax.form == Form::postfix) old = evaluate_once(old);
 
   const Expression amount = syntax.form == Form::assignment ? borrow(syntax[1]) : constant(1, {Kind::int32});
-  const Expression result = arithmetic(syntax.text.substr(0, syntax.text.size() - 1), old, amount, syntax);
+  if ((syntax.text == "<<=" || syntax.text.starts_with(">>")) && !old.type.is_def() && amount.type.is_def())
+    refuse(syntax, {"Elasticsearch cannot load [", syntax.text,
+                    "] of a typed variable by a [def]: cast the distance"});
+  const Expression result = arithmetic(syntax.text.substr(0, syntax.text.size() - 1), old, amount, syntax,
+                                       {.to = old.type.primitive, .to_left_kind = old.type.is_def()});
   const Expression stored = store(place, as_updated(result, old, syntax), syntax[0]);
   if (preparations.empty()) return stored;
   if (syntax.form == Form::postfix) preparations.push_back(stored.node);

@@ -16,6 +16,7 @@
 #include "painless/compiler/map_view.hpp"
 #include "painless/compiler/scope.hpp"
 #include "painless/purpose.hpp"
+#include "painless/runtime/operator_faults.hpp"
 #include "painless/syntax/syntax.hpp"
 
 namespace sluice::painless {
@@ -83,11 +84,11 @@ class Compiler {
 
   // operators.cpp
   Expression unary(const Syntax& syntax);
-  Expression binary(const Syntax& syntax);
+  Expression binary(const Syntax& syntax, Narrowing narrowing = {});
   /// Where a String is wanted, the last `+` joins its operands even if both turn out to be numbers.
-  Expression sum(const Syntax& syntax, bool wants_string);
+  Expression sum(const Syntax& syntax, bool wants_string, Narrowing narrowing);
   Expression arithmetic(std::string_view symbol, const Expression& left, const Expression& right,
-                        const Syntax& at);
+                        const Syntax& at, Narrowing narrowing);
   Expression concatenation(const std::vector<Operand>& pieces);
   Expression regex_match(const Syntax& syntax);
 

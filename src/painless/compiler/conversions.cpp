@@ -58,9 +58,11 @@ Expression Compiler::convert(const Expression& from, const Type& to, Cast cast, 
 
 Expression Compiler::borrow_as(const Syntax& syntax, const Type& type, Cast cast) {
   if (syntax.form == Form::conditional) return conditional(syntax, &type, cast);
-  if (syntax.form == Form::elvis && !type.is_primitive()) return elvis(syntax, &type, cast);
-  const bool is_sum = syntax.form == Form::binary && syntax.text == "+";
-  return convert(is_sum ? sum(syntax, type.is_string()) : borrow(syntax), type, cast, syntax);
+  if (syntax.form == Form::elvis) return elvis(syntax, &type, cast);
+  if (syntax.form != Form::binary) return convert(borrow(syntax), type, cast, syntax);
+  const Narrowing narrowing{cast == Cast::explicitly && type.is_primitive() ? type.primitive : Kind::null};
+  return convert(syntax.text == "+" ? sum(syntax, type.is_string(), narrowing) : binary(syntax, narrowing),
+                 type, cast, syntax);
 }
 
 const Node* Compiler::condition(const Syntax& syntax) {
@@ -100,6 +102,8 @@ Expression Compiler::conditional(const Syntax& syntax, const Type* wanted, Cast 
 }
 
 Expression Compiler::elvis(const Syntax& syntax, const Type* wanted, Cast cast) {
+  if (wanted != nullptr && wanted->is_primitive())
+    refuse(syntax, {"Elvis operator cannot return primitives"});
   Expression first = wanted != nullptr ? borrow_as(syntax[0], *wanted, cast) : borrow(syntax[0]);
   Expression second = wanted != nullptr ? borrow_as(syntax[1], *wanted, cast) : borrow(syntax[1]);
   // Only a literal: much that is folded here is no constant to Elasticsearch.

@@ -16,6 +16,7 @@ struct Operation {
   Operand left;
   Operand right;
   Operator op;
+  Narrowing narrowing;
   std::size_t offset;
 
   template <class OnInts>
@@ -27,7 +28,9 @@ struct Operation {
     return b ? general(*a, *b, frame) : b;
   }
   Result<Value> general(Value a, Value b, Frame frame) const {
-    return frame.at(offset, apply(frame.context, op, a, b));
+    const Result<Value> result = apply(frame.context, op, a, b);
+    if (!narrowing || (result && is_number(result->kind()))) return frame.at(offset, result);
+    return frame.at(offset, narrowing.check(frame.context, op, a, b, result));
   }
 };
 
@@ -49,8 +52,9 @@ auto comparing(const Operation& operation) {
   };
 }
 
-/// Whether a value of the type can be an operand of some arithmetic.
-bool may_be_arithmetic(const Type& type) {
+/// Whether the compiler lets a value of the type meet a `def` in this operator.
+bool may_take(Operator op, const Type& type) {
+  if (shifts(op)) return type.is_def() || result_kind(op, type.only_kind(), Kind::int32) != Kind::null;
   return type.is_def() || (type.only_kind() != Kind::null && !type.is_string());
 }
 
@@ -76,15 +80,15 @@ Expression Compiler::unary(const Syntax& syntax) {
       });
 }
 
-Expression Compiler::binary(const Syntax& syntax) {
+Expression Compiler::binary(const Syntax& syntax, Narrowing narrowing) {
   if (syntax.text.ends_with('~')) return regex_match(syntax);
   if (syntax.text.starts_with("==") || syntax.text.starts_with("!=")) return equality(syntax);
-  if (syntax.text == "+") return sum(syntax, false);
+  if (syntax.text == "+") return sum(syntax, false, narrowing);
   const Expression left = borrow(syntax[0]);
-  return arithmetic(syntax.text, left, borrow(syntax[1]), syntax);
+  return arithmetic(syntax.text, left, borrow(syntax[1]), syntax, narrowing);
 }
 
-Expression Compiler::sum(const Syntax& syntax, bool wants_string) {
+Expression Compiler::sum(const Syntax& syntax, bool wants_string, Narrowing narrowing) {
   // In "a + b + c", all that follows the first string is appended in one go.
   std::vector<const Syntax*> sums;
   const Syntax* first = &syntax;
@@ -98,7 +102,7 @@ Expression Compiler::sum(const Syntax& syntax, bool wants_string) {
     if (pieces.empty() && (total.type.is_string() || next.type.is_string() || joins_anything))
       pieces.push_back(own(total).operand());
     if (pieces.empty()) {
-      total = arithmetic("+", total, next, *sums.back());
+      total = arithmetic("+", total, next, *sums.back(), sums.size() == 1 ? narrowing : Narrowing{});
     } else {
       pieces.push_back(own(next).operand());
     }
@@ -123,19 +127,20 @@ Expression Compiler::concatenation(const std::vector<Operand>& pieces) {
 }
 
 Expression Compiler::arithmetic(std::string_view symbol, const Expression& left, const Expression& right,
-                                const Syntax& at) {
+                                const Syntax& at, Narrowing narrowing) {
   const Operator op = operator_for(symbol);
   if (op == Operator::add && (left.type.is_string() || right.type.is_string()))
     return concatenation({own(left).operand(), own(right).operand()});
 
   const Type type{result_kind(op, left.type.only_kind(), right.type.only_kind())};
   const bool dynamic = left.type.is_def() || right.type.is_def();
-  if (dynamic ? op != Operator::add && !(may_be_arithmetic(left.type) && may_be_arithmetic(right.type))
+  if (dynamic ? op != Operator::add && !(may_take(op, left.type) && may_take(op, right.type))
               : type.is_def()) {
     refuse(at, {"Cannot apply [", symbol, "] operation to types [", left.type.name(), "] and [",
                 right.type.name(), "]."});
   }
-  const Operation operation{left.operand(), right.operand(), op, at.offset};
+  const Operation operation{left.operand(), right.operand(), op, dynamic ? narrowing : Narrowing{},
+                            at.offset};
   Expression result;
   switch (op) {
     case Operator::add: result = computed(type, wrapping<std::plus<>>(operation)); break;

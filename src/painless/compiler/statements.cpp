@@ -107,8 +107,11 @@ const Statement* Compiler::evaluation(const Expression& expression, std::size_t 
 }
 
 Expression Compiler::returned(const Syntax& value) {
-  if (value.present()) return borrow_as(value, scope_->result);
-  return constant(scope_->result.default_value());
+  if (!value.present()) return constant(scope_->result.default_value());
+  // A condition may end in `a ?: false`: Elasticsearch gives a last expression its type only afterwards.
+  if (scope_->result == Type{Kind::boolean} && (value.form == Form::elvis || value.form == Form::conditional))
+    return convert(borrow(value), scope_->result, Cast::implicitly, value);
+  return borrow_as(value, scope_->result);
 }
 
 const Statement* Compiler::return_value(const Syntax& value, std::size_t offset) {

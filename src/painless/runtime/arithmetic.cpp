@@ -5,6 +5,7 @@
 
 #include "document/java.hpp"
 #include "painless/runtime/casts.hpp"
+#include "painless/runtime/operator_faults.hpp"
 
 namespace sluice::painless {
 namespace {
@@ -57,27 +58,6 @@ Value on_fractions(Operator op, Fraction left, Fraction right) {
   }
 }
 
-Status null_operand(Context& context, const char* name) {
-  return context.fail(errors::null_pointer, R"x(Cannot invoke "Object.getClass()" because "{}" is null)x",
-                      name);
-}
-
-Status not_integral(Context& context, Value operand) {
-  if (operand.is_null()) return null_operand(context, "o");
-  return context.fail(errors::class_cast, "Cannot convert [{}] to an integral value.",
-                      class_name_of(operand));
-}
-
-Status inapplicable(Context& context, Operator op, Value left, Value right) {
-  if (op >= Operator::shift_left) {
-    const bool blames_right = left.is_integral() || (shifts(op) && !right.is_integral());
-    return not_integral(context, blames_right ? right : left);
-  }
-  if (left.is_null() || right.is_null()) return null_operand(context, left.is_null() ? "left" : "right");
-  return context.fail(errors::class_cast, "Cannot apply [{}] operation to types [{}] and [{}].",
-                      symbols[static_cast<std::size_t>(op)], class_name_of(left), class_name_of(right));
-}
-
 std::string_view join(Arena& arena, std::string_view left, std::string_view right, std::size_t room) {
   char* start = arena.allocate(left.size() + right.size() + room);
   const std::size_t middle = left.copy(start, left.size());
@@ -93,6 +73,8 @@ Key end_of(std::string_view text) {
 Operator operator_for(std::string_view symbol) {
   return static_cast<Operator>(std::ranges::find(symbols, symbol) - std::begin(symbols));
 }
+
+std::string_view symbol_of(Operator op) { return symbols[static_cast<std::size_t>(op)]; }
 
 Kind result_kind(Operator op, Kind left, Kind right) {
   if (op >= Operator::bit_and && left == Kind::boolean && right == Kind::boolean) return Kind::boolean;
@@ -125,11 +107,8 @@ Result<Value> apply(Context& context, Operator op, Value left, Value right) {
 }
 
 Result<Value> apply_unary(Context& context, char symbol, Value operand) {
-  if (operand.is_null()) return null_operand(context, "unary");
-  if (!is_number(operand.kind()) || (symbol == '~' && operand.is_floating())) {
-    return context.fail(errors::class_cast, "Cannot apply [{}] operation to type [{}].",
-                        static_cast<char16_t>(symbol), class_name_of(operand));
-  }
+  if (!is_number(operand.kind()) || (symbol == '~' && operand.is_floating()))
+    return inapplicable(context, symbol, operand);
   return apply(context, symbol == '~' ? Operator::bit_xor : Operator::multiply, operand,
                symbol == '+' ? 1 : -1);
 }

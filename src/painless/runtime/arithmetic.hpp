@@ -29,6 +29,7 @@ enum class Operator : std::uint8_t {
 };
 
 Operator operator_for(std::string_view symbol);
+std::string_view symbol_of(Operator op);
 constexpr bool compares(Operator op) { return op >= Operator::less && op <= Operator::greater_or_equal; }
 constexpr bool shifts(Operator op) {
   return op >= Operator::shift_left && op <= Operator::shift_right_unsigned;

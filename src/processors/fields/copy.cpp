@@ -1,8 +1,22 @@
+#include "document/map_order.hpp"
 #include "processors/built_in.hpp"
 #include "processors/fields/list_bounds.hpp"
 
 namespace sluice {
 namespace {
+
+/// Java fills each map of a copy in its original's order, and gives it a table that is just large enough.
+void order_as_copy(Arena& arena, Value copy, Value original) {
+  for (std::size_t at = 0; original.is_list() && at < original.as_list().size(); ++at)
+    order_as_copy(arena, copy.as_list()[at], original.as_list()[at]);
+  if (!original.is_map()) return;
+  List* keys = List::make(arena, original.as_map().size());
+  for (const Map::Entry* entry : original.as_map().in_java_order(arena)) {
+    keys->push_back(entry->key.value());
+    if (const Value* member = copy.as_map().find(entry->key)) order_as_copy(arena, *member, entry->value);
+  }
+  copy.as_map().order = arena.make<MapOrder>(MapOrder{.fitted = true, .sorted_keys = keys});
+}
 
 /// OpenSearch's processor, with its messages.
 class Copy final : public Processor {
@@ -34,7 +48,9 @@ class Copy final : public Processor {
     const Value* present = overwrite_ ? nullptr : doc.find(**to);
     if (present != nullptr && !present->is_null())
       return doc.fail("target field [{}] already exists", (*to)->text());
-    const Status written = doc.set(**to, deep_copy(doc.arena(), value));
+    const Value copied = deep_copy(doc.arena(), value);
+    order_as_copy(doc.arena(), copied, value);
+    const Status written = doc.set(**to, copied);
     return written && remove_source_ ? doc.remove(from) : written;
   }
 

@@ -31,17 +31,41 @@ class RemoveByPattern final : public Processor {
   }
 
   Status apply(IngestDocument& doc) const override {
+    for (const Map::Entry& entry : doc.source()) {
+      if (reads_as_path(entry.key) && selects(entry.key)) return remove_as_paths(doc);
+    }
     for (Map::Entry& entry : doc.source()) {
-      if (!entry.key.value().is_string() || metadata::is_key(entry.key)) continue;
-      const auto matches = [&](std::string_view pattern) {
-        return matches_wildcard(pattern, entry.key.text());
-      };
-      if (std::ranges::any_of(patterns_, matches) == removes_matches_) doc.source().erase(entry);
+      if (selects(entry.key)) doc.source().erase(entry);
     }
     return {};
   }
 
  private:
+  static bool reads_as_path(const Key& key) {
+    return key.value().is_string() && (key.text().empty() || key.text().find('.') != std::string_view::npos);
+  }
+
+  [[nodiscard]] bool selects(const Key& key) const {
+    if (!key.value().is_string() || metadata::is_key(key)) return false;
+    const auto matches = [&](std::string_view pattern) { return matches_wildcard(pattern, key.text()); };
+    return std::ranges::any_of(patterns_, matches) == removes_matches_;
+  }
+
+  /// OpenSearch takes each name for a path, so `a.b` means `b` inside `a`. Then the order of its set of names
+  /// decides the result.
+  Status remove_as_paths(IngestDocument& doc) const {
+    Map names(doc.arena(), doc.source().size());
+    for (const Map::Entry* entry : doc.source().in_java_order(doc.arena())) {
+      if (entry->key.value().is_string() && entry->key.text() != "_version") names.add(entry->key, {});
+    }
+    for (const Map::Entry* name : names.in_java_order(doc.arena())) {
+      if (!selects(name->key)) continue;
+      const Result<Path> path = doc.parse_path(name->key.text());
+      if (const Status removed = path ? doc.remove(*path) : path.error(); !removed) return removed;
+    }
+    return {};
+  }
+
   std::vector<std::string_view> patterns_;
   bool removes_matches_;
 };

@@ -33,7 +33,7 @@ class Dissect final : public TextParser {
       return fail(doc.arena(), no_match, "Unable to find match for dissect pattern: {} against source: {}",
                   pattern_.text(), text);
     }
-    for (std::size_t index = 0; index < targets_.size(); ++index) {
+    for (const std::size_t index : pattern_.write_order(doc.arena(), captures)) {
       const dissect::Pattern::Field& field = pattern_.fields()[index];
       const Value value = pattern_.value_of(field, captures, doc.arena());
       const Status written = field.named_by ? set_by_name(doc, captures[*field.named_by], value)

@@ -23,12 +23,12 @@ class ListProcessor : public Processor {
     if (!list) return list.error();
     if (list->is_null()) return doc.fail("field [{}] is null, cannot {}.", field_.text(), verb_);
     if (!list->is_list()) return doc.wrong_type(field_, *list, "java.util.List");
-    const Result<Value> result = transform(doc.arena(), list->as_list());
+    const Result<Value> result = transform(doc, list->as_list());
     return result ? doc.set(target_field_, *result) : result.error();
   }
 
  private:
-  virtual Result<Value> transform(Arena& arena, List& list) const = 0;
+  virtual Result<Value> transform(IngestDocument& doc, List& list) const = 0;
 
   Path field_;
   Path target_field_;
@@ -41,10 +41,10 @@ class Join final : public ListProcessor {
       : ListProcessor(options, "join"), separator_(options.required<std::string_view>("separator")) {}
 
  private:
-  Result<Value> transform(Arena& arena, List& list) const override {
-    Text joined(arena);
+  Result<Value> transform(IngestDocument& doc, List& list) const override {
+    Text joined(doc.arena());
     for (std::string_view before; const Value item : list) {
-      if (item.is_null()) return fail(arena, errors::null_pointer, {});
+      if (item.is_null()) return fail(doc.arena(), errors::null_pointer, {});
       joined.append(std::exchange(before, separator_));
       java::append(joined, item);
     }
@@ -65,10 +65,11 @@ class Sort final : public ListProcessor {
   }
 
  private:
-  Result<Value> transform(Arena& arena, List& list) const override {
-    const Value sorted = deep_copy(arena, &list);
-    if (const Status done = sort_naturally(arena, sorted.as_list().items()); !done) return done;
-    if (descending_) std::ranges::reverse(sorted.as_list());
+  Result<Value> transform(IngestDocument& doc, List& list) const override {
+    List* sorted = List::of(doc.arena(), list.items());
+    if (const Status done = sort_naturally(doc.arena(), sorted->items(), descending_); !done) return done;
+    // A list or map sorts only if it is alone. Field and target then share it, as in Elasticsearch.
+    if (list.size() == 1 && (list[0].is_list() || list[0].is_map())) doc.expect_any_shape();
     return sorted;
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <tuple>
+#include <utility>
 
 #include "datetime/temporal_object.hpp"
 #include "document/java.hpp"
@@ -49,21 +50,65 @@ Precedes order_of(Value value) {
   return datetime::TemporalObject::in(value) != nullptr ? precedes_in_time : nullptr;
 }
 
+bool compares_with(Value a, Value b) {
+  return order_of(a) != nullptr && a.kind() == b.kind() &&
+         (!a.is_object() || &a.as_object().type() == &b.as_object().type());
+}
+
+/// The name that the class's compareTo has for its argument, and the field that it reads first.
+std::pair<std::string_view, std::string_view> argument_of_compare(Kind kind) {
+  switch (kind) {
+    case Kind::boolean: return {"b", "value"};
+    case Kind::int8: return {"anotherByte", "value"};
+    case Kind::int16: return {"anotherShort", "value"};
+    case Kind::character: return {"anotherCharacter", "value"};
+    case Kind::int32: return {"anotherInteger", "value"};
+    case Kind::int64: return {"anotherLong", "value"};
+    case Kind::float32: return {"anotherFloat", "value"};
+    case Kind::float64: return {"anotherDouble", "value"};
+    case Kind::big_integer: return {"val", "signum"};
+    default: return {"anotherString", "value"};
+  }
+}
+
+/// How `self.compareTo(other)` fails, where Java's sort knows `self` by this name.
+Status comparison_fault(Arena& arena, Value self, Value other, std::string_view name) {
+  if (self.is_null()) {
+    return fail(arena, errors::null_pointer,
+                R"x(Cannot invoke "java.lang.Comparable.compareTo(Object)" because "{}" is null)x", name);
+  }
+  if (order_of(self) == nullptr) return cannot_cast(arena, self, "java.lang.Comparable");
+  if (!other.is_null()) return cannot_cast(arena, other, java::class_name(self));
+  if (self.is_object()) return fail(arena, errors::null_pointer, {});
+  const auto [argument, field] = argument_of_compare(self.kind());
+  return fail(arena, errors::null_pointer, R"(Cannot read field "{}" because "{}" is null)", field, argument);
+}
+
+/// Whether Java's sort takes all these, which compare, for its first run: never falling, or always.
+bool is_one_run(std::span<const Value> items) {
+  if (items.size() < 2) return true;
+  const Precedes precedes = order_of(items.front());
+  const bool falls = precedes(items[1], items[0]);
+  return std::ranges::adjacent_find(items, [&](Value a, Value b) { return precedes(b, a) != falls; }) ==
+         items.end();
+}
+
+/// Java's sort fails where it first compares this item with one of those before it.
+Status sort_fault(Arena& arena, std::span<const Value> before, Value item, bool descending) {
+  if (!descending) return comparison_fault(arena, item, before[0], is_one_run(before) ? "a[runHi]" : "pivot");
+  if (!item.is_null() && order_of(item) == nullptr) return cannot_cast(arena, item, "java.lang.Comparable");
+  return comparison_fault(arena, before[0], item, "c2");
+}
+
 }  // namespace
 
-Status sort_naturally(Arena& arena, std::span<Value> items) {
+Status sort_naturally(Arena& arena, std::span<Value> items, bool descending) {
   if (items.size() < 2) return {};
-  const Value first = items.front();
-  for (const Value item : items.subspan(1)) {
-    if (item.is_null() || first.is_null())
-      return fail(arena, errors::null_pointer,
-                  R"x(Cannot invoke "java.lang.Comparable.compareTo(Object)" because "a[runHi]" is null)x");
-    if (order_of(item) == nullptr) return cannot_cast(arena, item, "java.lang.Comparable");
-    if (item.kind() != first.kind() ||
-        (item.is_object() && &item.as_object().type() != &first.as_object().type()))
-      return cannot_cast(arena, first, java::class_name(item));
+  for (std::size_t at = 1; at < items.size(); ++at) {
+    if (!compares_with(items[at], items[0])) return sort_fault(arena, items.first(at), items[at], descending);
   }
-  std::sort(items.begin(), items.end(), order_of(first));
+  std::sort(items.begin(), items.end(), order_of(items[0]));
+  if (descending) std::ranges::reverse(items);
   return {};
 }
 

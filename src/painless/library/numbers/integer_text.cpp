@@ -40,8 +40,7 @@ std::string_view with_ascii_digits(Arena& arena, std::string_view text) {
 
 Result<std::int64_t> parse_signed(Context& context, NullableString text, std::int32_t radix, int bits) {
   if (!text) return null_text(context);
-  std::optional<std::int64_t> number = read_long(*text, radix);
-  if (!number && !utf8::is_ascii(*text)) number = read_long(with_ascii_digits(context.arena(), *text), radix);
+  const std::optional<std::int64_t> number = read_long(*text, radix);
   if (number && fits(*number, bits)) return *number;
   if (!number || !fits(*number, 32)) return parse_int(context.arena(), *text, radix).error();
   return context.fail(errors::number_format, R"(Value out of range. Value:"{}" Radix:{})", *text, radix);
