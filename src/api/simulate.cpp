@@ -5,6 +5,7 @@
 #include <array>
 
 #include "api/access.hpp"
+#include "api/request_errors.hpp"
 #include "document/json.hpp"
 #include "document/nesting.hpp"
 #include "document/numbers.hpp"
@@ -20,10 +21,10 @@ constexpr std::array<std::string_view, 8> metadata_names{
 
 Value required(const Map& parent, std::string_view key, Kind kind, std::string_view place = {}) {
   const Value value = parent.get(key);
-  if (value.is_null()) throw RequestError(fmt::format("{}[{}] required property is missing", place, key));
+  if (value.is_null()) throw BadProperty(key, fmt::format("{}[{}] required property is missing", place, key));
   if (value.kind() != kind) {
-    throw RequestError(fmt::format("{}[{}] property isn't a {}, but of type [{}]", place, key,
-                                   kind == Kind::map ? "map" : "list", java::class_name(value)));
+    throw BadProperty(key, fmt::format("{}[{}] property isn't a {}, but of type [{}]", place, key,
+                                       kind == Kind::map ? "map" : "list", java::class_name(value)));
   }
   return value;
 }
@@ -157,7 +158,7 @@ std::string simulate_text(std::string_view request, const SimulateOptions& optio
   if (request.size() >= Arena::largest_block / 2) throw RequestError("request body is too large");
   Arena arena;
   const Result<Value> body = read_commented_json(arena, request, Nesting::deepest_document);
-  if (!body) throw RequestError(std::string(body.error().get()->message(arena).as_string()));
+  if (!body) throw UnreadableRequest(std::string(body.error().get()->message(arena).as_string()));
   if (!body->is_map()) throw RequestError("request body must be a JSON object");
 
   const Pipeline pipeline =

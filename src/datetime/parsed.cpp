@@ -110,7 +110,7 @@ void Parsed::append_to(Text& out) const {
     out.append(',');
     zone->append_id(out);
     out.append(',');
-    append_signed(out, zone_name_kind == ZoneNameKind::generic ? -1 : static_cast<int>(zone_name_kind));
+    append_signed(out, zone_name_kind ? static_cast<int>(*zone_name_kind) : -1);
   }
   if (!date && !time) return;
   out.append(" resolved to ");

@@ -64,7 +64,7 @@ class Fields {
 struct Parsed {
   Fields fields;
   std::optional<Zone> zone;
-  ZoneNameKind zone_name_kind = ZoneNameKind::generic;
+  std::optional<ZoneNameKind> zone_name_kind;  ///< nothing for an id
   bool leap_second = false;
   const DayPeriod* day_period = nullptr;
   WeekRule weeks;

@@ -63,7 +63,7 @@ void Resolver::join_instant() {
                                        : parsed_.zone;
   if (!zone || fields_.has(Field::instant_seconds)) return;
   Temporal zoned = Temporal::in_zone(*parsed_.date, *parsed_.time, *zone);
-  if (parsed_.zone_name_kind == ZoneNameKind::standard)
+  if (parsed_.zone_name_kind.value_or(ZoneNameKind::summer) != ZoneNameKind::summer)
     zoned.offset = zone->around_local(zoned.local_second()).after;
   fields_.set(Field::instant_seconds, zoned.epoch_second());
 }

@@ -30,24 +30,25 @@ constexpr auto short_names = std::to_array<ShortNames>({
     {{"AST", "ADT", "AT"}, "America/Halifax"},
     {{"NST", "NDT", "NT"}, "America/St_Johns"},
     {{"NZST", "NZDT", "NZT"}, "Pacific/Auckland"},
-    {{"HST", "HDT"}, "Pacific/Honolulu"},
+    {{"HST", "HDT", "HST"}, "Pacific/Honolulu"},
     {{"HAST", "HADT", "HAT"}, "Pacific/Honolulu"},
-    {{"HKT", "HKST"}, "Asia/Hong_Kong"},
+    {{"HKT", "HKST", "HKT"}, "Asia/Hong_Kong"},
     {{"JST", "JDT", "JT"}, "Asia/Tokyo"},
-    {{"PKT", "PKST"}, "Asia/Karachi"},
+    {{"PKT", "PKST", "PKT"}, "Asia/Karachi"},
     {{"", "IDT", "IT"}, "Asia/Jerusalem"},
-    {{"IST", "BST"}, "Africa/Abidjan"},
-    {{"KST"}, "Asia/Seoul"},
-    {{"MSK"}, "Europe/Kirov"},
-    {{"CAT"}, "Africa/Maputo"},
-    {{"EAT"}, "Africa/Nairobi"},
-    {{"WAT"}, "Africa/Lagos"},
-    {{"SAST"}, "Africa/Johannesburg"},
-    {{"SST"}, "Pacific/Pago_Pago"},
-    {{"ChST"}, "Pacific/Guam"},
-    {{"WIB"}, "Asia/Jakarta"},
-    {{"WIT"}, "Asia/Jayapura"},
-    {{"WITA"}, "Asia/Makassar"},
+    {{"", "IST"}, "Africa/Abidjan"},
+    {{"", "BST"}, "Africa/Abidjan"},
+    {{"KST", "", "KST"}, "Asia/Seoul"},
+    {{"MSK", "", "MSK"}, "Europe/Kirov"},
+    {{"CAT", "", "CAT"}, "Africa/Maputo"},
+    {{"EAT", "", "EAT"}, "Africa/Nairobi"},
+    {{"WAT", "", "WAT"}, "Africa/Lagos"},
+    {{"SAST", "", "SAST"}, "Africa/Johannesburg"},
+    {{"SST", "", "SST"}, "Pacific/Pago_Pago"},
+    {{"ChST", "", "ChST"}, "Pacific/Guam"},
+    {{"WIB", "", "WIB"}, "Asia/Jakarta"},
+    {{"WIT", "", "WIT"}, "Asia/Jayapura"},
+    {{"WITA", "", "WITA"}, "Asia/Makassar"},
 });
 
 std::optional<ZoneMatch> read_prefixed_offset(std::string_view text, bool ignore_case) {
@@ -86,7 +87,7 @@ std::string_view longest_region(std::string_view text, bool ignore_case) {
 struct Candidate {
   std::string_view name;
   std::string_view region;
-  ZoneNameKind kind = ZoneNameKind::generic;
+  std::optional<ZoneNameKind> kind{};
 };
 
 Candidate longest_name(std::string_view text, const Names& names, bool full, bool ignore_case) {
@@ -99,7 +100,7 @@ Candidate longest_name(std::string_view text, const Names& names, bool full, boo
     return best;
   }
   for (const ShortNames& row : short_names) {
-    for (std::size_t kind = 0; kind < row.names.size(); ++kind)
+    for (std::size_t kind = row.names.size(); kind-- > 0;)  // of equal names, Java keeps the last
       offer({row.names[kind], row.region, static_cast<ZoneNameKind>(kind)});
   }
   return best;

@@ -13,7 +13,7 @@ struct ZoneMatch {
   Zone zone;
   std::size_t size = 0;
   /// A name such as PST says which of an overlap's two offsets is meant.
-  ZoneNameKind kind = ZoneNameKind::generic;
+  std::optional<ZoneNameKind> kind{};
 };
 
 /// Reads the longest zone id that starts `text`: `Z`, `+01:00`, `GMT+01:00` or a region.

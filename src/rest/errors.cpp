@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "api/access.hpp"
-#include "document/ascii.hpp"
 #include "document/nesting.hpp"
 #include "document/numbers.hpp"
 #include "document/utf8.hpp"
@@ -34,9 +33,11 @@ RestResponse error_response(Arena& arena, int status, Map* root, const Map* furt
   return response_of(arena, body, status);
 }
 
-/// The JSON reader's messages start with `[line:column]`.
-bool is_about_syntax(std::string_view reason) {
-  return reason.size() > 1 && reason.front() == '[' && ascii::is_digit(reason[1]);
+RestResponse unreadable(Arena& arena, std::string_view reason) {
+  Map* further = Map::make(arena);
+  further->add("caused_by", exception(arena, "x_content_parse_exception", reason));
+  return error_response(arena, 400, exception(arena, parse_exception, "Failed to parse content to map"),
+                        further);
 }
 
 /// The name in "[name] required property is missing".
@@ -118,16 +119,12 @@ RestResponse response_of(Arena& arena, Value body, int status) {
 RestResponse explain_refused_definition(const DefinitionError& error, std::string_view body) {
   const std::vector<Problem>& problems = error.problems();
   Arena arena;
-  Map* further = Map::make(arena);
-  if (is_about_syntax(problems.front().message)) {
-    further->add("caused_by", exception(arena, "x_content_parse_exception", problems.front().message));
-    return error_response(arena, 400, exception(arena, parse_exception, "Failed to parse content to map"),
-                          further);
-  }
+  const Result<Value> read = read_commented_json(arena, body, Nesting::deepest_document);
+  if (!read) return unreadable(arena, problems.front().message);
 
-  Value definition;
-  if (const auto read = read_commented_json(arena, body, Nesting::deepest_document); read && read->is_map())
-    definition = read->as_map().contains("docs") ? read->as_map().get("pipeline") : *read;
+  const Value definition =
+      read->is_map() && read->as_map().contains("docs") ? read->as_map().get("pipeline") : *read;
+  Map* further = Map::make(arena);
   Map* first = exception_of(arena, problems.front(), definition);
   if (const Value cause = first->get("caused_by"); first->erase("caused_by"))
     further->add("caused_by", cause);
@@ -138,15 +135,16 @@ RestResponse explain_refused_definition(const DefinitionError& error, std::strin
   return error_response(arena, 400, first, further);
 }
 
-RestResponse explain_refused_simulation(std::string_view reason) {
-  if (is_about_syntax(reason))
-    return explain_refused_definition(DefinitionError({{.message = std::string(reason)}}), {});
-  if (reason.find(" property is") == std::string_view::npos)
-    return RestResponse::error(400, illegal_argument, reason);
+RestResponse explain_refused_simulation(const UnreadableRequest& error) {
   Arena arena;
-  Map* error = exception(arena, parse_exception, reason);
-  add_property_name(*error, reason);
-  return error_response(arena, 400, error);
+  return unreadable(arena, error.what());
+}
+
+RestResponse explain_refused_simulation(const BadProperty& error) {
+  Arena arena;
+  Map* root = exception(arena, parse_exception, error.what());
+  root->add("property_name", error.name);
+  return error_response(arena, 400, root);
 }
 
 RestResponse unrouted(int status, std::string_view reason) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "api/request_errors.hpp"
 #include "document/map.hpp"
 #include "sluice/rest.hpp"
 
@@ -24,9 +25,10 @@ class Rejection : public std::runtime_error {
 
 RestResponse response_of(Arena& arena, Value body, int status = 200);
 
-/// Each of these answers for an exception of the library. They need the body of the request that caused it.
+/// Each of these answers for an exception of the library. `body` is that of the request that caused it.
 RestResponse explain_refused_definition(const DefinitionError& error, std::string_view body);
-RestResponse explain_refused_simulation(std::string_view reason);
+RestResponse explain_refused_simulation(const UnreadableRequest& error);
+RestResponse explain_refused_simulation(const BadProperty& error);
 
 /// The bare `{"error": reason}` of a request that has no route.
 RestResponse unrouted(int status, std::string_view reason);

@@ -85,8 +85,12 @@ RestResponse answer_or_error(std::string_view body, Work&& work) {
     return RestResponse::error(rejection.status, rejection.type, rejection.what());
   } catch (const DefinitionError& error) {
     return explain_refused_definition(error, body);
+  } catch (const UnreadableRequest& error) {
+    return explain_refused_simulation(error);
+  } catch (const BadProperty& error) {
+    return explain_refused_simulation(error);
   } catch (const RequestError& error) {
-    return explain_refused_simulation(error.what());
+    return RestResponse::error(400, illegal_argument, error.what());
   } catch (const StoreConflict& conflict) {
     return RestResponse::error(400, illegal_argument, conflict.what());
   } catch (const LimitExceeded& limit) {

@@ -166,7 +166,11 @@ Status JacksonScanner::escape() {
 }
 
 Status JacksonScanner::number() {
+  if (text_.substr(at_).starts_with("-Infinity") || text_.substr(at_).starts_with("-INF")) return word();
   if (peek() == '-') ++at_;
+  if (peek() == '.') return token();
+  if (peek() == 'I' && at_ + 1 < text_.size() && !ascii::is_digit(text_[at_ + 1]))
+    ++at_;  // Jackson looks for -INF
   if (peek() == '0' && ascii::digits.skip(text_, at_) > at_ + 1) {
     ++at_;
     return fault(jackson_parse, "Invalid numeric value: Leading zeroes not allowed");
@@ -196,12 +200,13 @@ Status JacksonScanner::digits(std::string_view complaint) {
 Status JacksonScanner::word() {
   constexpr std::size_t longest_shown = 256;
   const std::size_t start = at_;
+  if (peek() == '-') ++at_;
   for (std::size_t next = at_;
        !at_end() && at_ - start < longest_shown && is_word_character(utf8::next(text_, next));)
     at_ = next;
   const std::string_view spelled = text_.substr(start, at_ - start);
   if (spelled == "true" || spelled == "false" || spelled == "null") return {};
-  if (spelled == "NaN" || spelled == "Infinity")
+  if (spelled == "NaN" || spelled == "Infinity" || spelled == "-Infinity" || spelled == "-INF")
     return fault(jackson_parse,
                  "Non-standard token '{}': enable `JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS` to allow",
                  spelled);

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engines import Json, Result
 from values import words
@@ -41,6 +41,8 @@ Rule = Callable[[Disagreement], bool]
 ANY, SUCCESS = "", "^$"
 JACKSON = "^json_(parse|e_o_f)_exception"
 PATH_FAULT = r"as part of path \[|^number_format_exception|path \[.*\] is not valid"
+GENERAL_OPERATOR_FAULT = r'Cannot apply .* to types|Cannot convert \[|"(left|right)Object" is null'
+LINKED_OPERATOR_FAULT = r'Cannot cast [\w. ]+ to|to type \[\w+\]$|to class java.lang.Number|"(left|right|o)" is null'
 HIGH_HALF, LOW_HALF = "[\ud800-\udbff]", "[\udc00-\udfff]"
 HALF = f"{HIGH_HALF}|{LOW_HALF}"
 
@@ -86,6 +88,11 @@ def without_duplicates(value: object) -> object:
     return [without_duplicates(item) for index, item in enumerate(value) if item not in value[:index]]
 
 
+def writes_half_as_mark(case: Disagreement) -> bool:
+    marked = re.sub(HALF, "?", str(case.server))
+    return json.loads(marked) == case.sluice.document if case.server.document else marked == str(case.sluice)
+
+
 def keeps_pair_whole(case: Disagreement) -> bool:
     """Whether the results are equal once each pair that the server cut is put together again."""
 
@@ -99,6 +106,12 @@ def works_on_half(case: Disagreement) -> bool:
     """Whether a script cuts a pair, and the server's result still holds a half."""
     cuts_pair = case.kind == "script" and case.mentions(r"\.(substring|replace)\(") and case.mentions("😀")
     return cuts_pair and bool(re.search(HALF, str(case.server)))
+
+
+def later_passes_equality(case: Disagreement) -> bool:
+    """Whether the server, once it has met other types, ends as sluice does, or at another operator's fault."""
+    later = replace(case, server=case.server.later or case.server)
+    return str(later.server) == str(case.sluice) or later.says(GENERAL_OPERATOR_FAULT, LINKED_OPERATOR_FAULT)
 
 
 def sorted_fields(fields: re.Match[str]) -> str:
@@ -173,18 +186,21 @@ SERVER_UNSTEADY: dict[str, Rule] = {
     "Painless: == on a boolean and a number throws at first, and later is false as in sluice": lambda case: (
         case.says(r"Cannot cast java.lang.Boolean to java.lang.(Integer|Long|Float|Double)$", ANY)
         and case.mentions("[=!]=")
-        and str(case.server.later) == str(case.sluice)
+        and later_passes_equality(case)
     ),
     "date: Java lists a parse's fields by identity hash, which changes from run to run": lambda case: (
         case.says("^date_time_|temporal", "^date_time_|temporal") and case.same_after(r"\{[^}]*\}", sorted_fields)
     ),
 }
 
-# What follows from two rules of sluice: every string is valid UTF-8, and a bad definition is refused at load.
+# Rows of docs/differences.md. Every string is valid UTF-8, operators keep no state, and faults are found at load.
 SLUICE_DIFFERS: dict[str, Rule] = {
-    "half of a surrogate pair is written as ?": lambda case: case.same_after(HALF, "?"),
+    "half of a surrogate pair is written as ?": writes_half_as_mark,
     "half of a surrogate pair is ? to the rest of a script": works_on_half,
     "an empty match does not cut a surrogate pair": keeps_pair_whole,
+    "Painless: an operator that has met other types in the same run words its failure as at first": lambda case: (
+        case.says(GENERAL_OPERATOR_FAULT, LINKED_OPERATOR_FAULT) and case.mentions(r"e -> e [+%]|(for|while) \(")
+    ),
     "a bad regex is refused at load": lambda case: (
         case.says(ANY, "Invalid regex pattern") and case.mentions(r'"separator": "\("')
     ),

@@ -100,6 +100,21 @@ Expression Compiler::as_updated(const Expression& result, const Expression& old,
       });
 }
 
+/// Whether Elasticsearch too takes it for `def`. It knows the types of more methods' results.
+bool Compiler::is_declared_def(const Syntax& syntax) {
+  switch (syntax.form) {
+    case Form::name:
+      return syntax.text == "ctx" || syntax.text == "params" ||
+             (scope_->defines(syntax.text) && variable(syntax).type.is_def());
+    case Form::field:
+    case Form::index:
+    case Form::unary: return is_declared_def(syntax[0]);
+    case Form::binary: return is_declared_def(syntax[0]) || is_declared_def(syntax[1]);
+    case Form::conditional: return is_declared_def(syntax[1]) || is_declared_def(syntax[2]);
+    default: return false;
+  }
+}
+
 /// A compound assignment, `++` or `--`.
 Expression Compiler::update(const Syntax& syntax) {
   std::vector<const Node*> preparations;
@@ -128,7 +143,8 @@ Expression Compiler::update(const Syntax& syntax) {
   if (!place.is_variable() || old.type.is_def() || syntax.form == Form::postfix) old = evaluate_once(old);
 
   const Expression amount = syntax.form == Form::assignment ? borrow(syntax[1]) : constant(1, {Kind::int32});
-  if ((syntax.text == "<<=" || syntax.text.starts_with(">>")) && !old.type.is_def() && amount.type.is_def())
+  if ((syntax.text == "<<=" || syntax.text.starts_with(">>")) && !old.type.is_def() && amount.type.is_def() &&
+      is_declared_def(syntax[1]))
     refuse(syntax, {"Elasticsearch cannot load [", syntax.text,
                     "] of a typed variable by a [def]: cast the distance"});
   const Expression result = arithmetic(syntax.text.substr(0, syntax.text.size() - 1), old, amount, syntax,

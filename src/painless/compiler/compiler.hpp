@@ -83,7 +83,7 @@ class Compiler {
   void unify(Expression& first, Expression& second, const Syntax& at);
 
   // operators.cpp
-  Expression unary(const Syntax& syntax);
+  Expression unary(const Syntax& syntax, Narrowing narrowing = {});
   Expression binary(const Syntax& syntax, Narrowing narrowing = {});
   /// Where a String is wanted, the last `+` joins its operands even if both turn out to be numbers.
   Expression sum(const Syntax& syntax, bool wants_string, Narrowing narrowing);
@@ -116,6 +116,7 @@ class Compiler {
   Target target(const Syntax& syntax);
   Expression store(const Target& target, const Expression& value, const Syntax& at);
   Expression assignment(const Syntax& syntax);
+  bool is_declared_def(const Syntax& syntax);
   Expression update(const Syntax& syntax);
   Expression as_updated(const Expression& result, const Expression& old, const Syntax& at);
 

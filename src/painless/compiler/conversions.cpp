@@ -59,10 +59,12 @@ Expression Compiler::convert(const Expression& from, const Type& to, Cast cast, 
 Expression Compiler::borrow_as(const Syntax& syntax, const Type& type, Cast cast) {
   if (syntax.form == Form::conditional) return conditional(syntax, &type, cast);
   if (syntax.form == Form::elvis) return elvis(syntax, &type, cast);
-  if (syntax.form != Form::binary) return convert(borrow(syntax), type, cast, syntax);
   const Narrowing narrowing{cast == Cast::explicitly && type.is_primitive() ? type.primitive : Kind::null};
-  return convert(syntax.text == "+" ? sum(syntax, type.is_string(), narrowing) : binary(syntax, narrowing),
-                 type, cast, syntax);
+  if (syntax.form == Form::unary && narrowing) return convert(unary(syntax, narrowing), type, cast, syntax);
+  if (syntax.form != Form::binary) return convert(borrow(syntax), type, cast, syntax);
+  const bool is_sum = syntax.text == "+";
+  return convert(is_sum ? sum(syntax, type.is_string(), narrowing) : binary(syntax, narrowing), type, cast,
+                 syntax);
 }
 
 const Node* Compiler::condition(const Syntax& syntax) {

@@ -60,7 +60,7 @@ bool may_take(Operator op, const Type& type) {
 
 }  // namespace
 
-Expression Compiler::unary(const Syntax& syntax) {
+Expression Compiler::unary(const Syntax& syntax, Narrowing narrowing) {
   if (syntax.text == "!") {
     return tested([operand = condition(syntax[0])](Frame frame) {
       const Result<bool> truth = operand->test(frame);
@@ -73,11 +73,14 @@ Expression Compiler::unary(const Syntax& syntax) {
   if (kind == Kind::null && !operand.type.is_def()) {
     refuse(syntax, {"cannot apply the operator [", syntax.text, "] to the type [", operand.type.name(), "]"});
   }
-  return computed(
-      {kind}, [operand = operand.operand(), symbol = syntax.text[0], offset = syntax.offset](Frame frame) {
-        const Result<Value> value = operand(frame);
-        return value ? frame.at(offset, apply_unary(frame.context, symbol, *value)) : value;
-      });
+  return computed({kind}, [operand = operand.operand(), symbol = syntax.text[0], narrowing,
+                           offset = syntax.offset](Frame frame) {
+    const Result<Value> value = operand(frame);
+    if (!value) return value;
+    const Result<Value> result = apply_unary(frame.context, symbol, *value);
+    if (result || !narrowing) return frame.at(offset, result);
+    return frame.at(offset, narrowing.check(frame.context, Operator::multiply, *value, *value, result));
+  });
 }
 
 Expression Compiler::binary(const Syntax& syntax, Narrowing narrowing) {

@@ -102,7 +102,7 @@ void fill_in(datetime::Fields& fields) {
 /// Here PST and PDT are each one offset all year.
 Zone zone_of_text(Checks& checks, const datetime::Parsed& parsed, Zone otherwise) {
   const Zone zone = parsed.zone_or_offset(checks).value_or(otherwise);
-  if (parsed.zone_name_kind == datetime::ZoneNameKind::generic) return zone;
+  if (!parsed.zone_name_kind) return zone;
   const std::int64_t second = parsed.date.value_or(Date{}).epoch_day() * datetime::seconds_per_day;
   return Zone::fixed(zone.offset_at(second) - zone.saving_at(second) +
                      (parsed.zone_name_kind == datetime::ZoneNameKind::summer ? 3600 : 0));
