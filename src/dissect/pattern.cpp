@@ -9,6 +9,7 @@
 #include "document/map.hpp"
 #include "document/syntax_error.hpp"
 #include "document/text.hpp"
+#include "regex/byte_class.hpp"
 
 namespace sluice::dissect {
 namespace {
@@ -32,7 +33,7 @@ std::size_t find_delimiter(std::string_view text, std::size_t at, std::string_vi
   for (const std::size_t near = std::min(at + 8, text.size()); at < near; ++at) {
     if (text[at] == delimiter.front() && lies_at(text, at, delimiter)) return at;
   }
-  return delimiter.size() == 1 ? text.find(delimiter.front(), at) : text.find(delimiter, at);
+  return delimiter.size() == 1 ? text.find(delimiter.front(), at) : regex::find_literal(text, delimiter, at);
 }
 
 }  // namespace

@@ -73,9 +73,10 @@ class Renderer {
   static constexpr std::size_t steps_per_byte = 16;
 
   Status write(std::span<const Node> nodes, const Frame* frame) {
-    steps_ += nodes.size() + 1;
-    if (steps_ / steps_per_byte > scope_.output_limit)
-      return fail(arena(), errors::limit_exceeded, "Mustache script took more than [{}] steps", steps_ - 1);
+    scope_.steps += nodes.size() + 1;
+    if (scope_.steps / steps_per_byte > scope_.output_limit)
+      return fail(arena(), errors::limit_exceeded, "Mustache script took more than [{}] steps",
+                  scope_.steps - 1);
     for (const Node& node : nodes) {
       if (node.type == Type::text) {
         out_.append(node.text);
@@ -157,7 +158,6 @@ class Renderer {
   const Scope& scope_;
   Text out_;
   Escape escape_;
-  std::size_t steps_ = 0;
 };
 
 }  // namespace

@@ -18,6 +18,7 @@ struct Scope {
   Map& source;
   Map* ingest;  ///< may be null for a template that does not read it
   std::size_t output_limit;
+  mutable std::size_t steps = 0;  ///< that rendering has taken
 };
 
 /// A mustache template as Elasticsearch renders it. Immutable, and cheap to copy.

@@ -3,48 +3,13 @@
 #include <array>
 #include <bit>
 #include <functional>
-#include <sluice/simulate.hpp>
+
+#include "limits/trial.hpp"
 
 namespace {
 
 using namespace sluice;
-
-std::string repeat(std::string_view text, std::size_t count) {
-  std::string all;
-  while (count-- > 0) all += text;
-  return all;
-}
-
-std::string nest(std::string_view before, std::string_view middle, std::string_view after,
-                 std::size_t depth) {
-  return repeat(before, depth).append(middle) + repeat(after, depth);
-}
-
-std::string pipeline(const std::string& steps) { return R"({"processors":[)" + steps + "]}"; }
-std::string script(const std::string& source) {
-  return pipeline(R"({"script":{"source":")" + source + "\"}}");
-}
-std::string message(std::size_t letters) { return R"({"m":")" + repeat("a", letters) + "\"}"; }
-std::string list(std::size_t items) { return R"({"l":[0)" + repeat(",0", items - 1) + "]}"; }
-
-/// Pipelines p0, p1..., and a document for p0.
-struct Trial {
-  std::vector<std::string> pipelines{pipeline("")};
-  std::string document = "{}";
-};
-
-/// Why it was refused or failed, or nothing.
-std::string fault_of(const Trial& trial, const Limits& limits, Document& document) {
-  try {
-    Store store(Settings{.limits = limits});
-    for (std::size_t number = trial.pipelines.size(); number-- > 0;)
-      store.put("p" + std::to_string(number), trial.pipelines[number]);
-    return store.run("p0", document.fill_json(trial.document), [](const Document&, const Outcome&) {})
-        .message();
-  } catch (const DefinitionError& refusal) {
-    return refusal.what();
-  }
-}
+using namespace sluice::trials;
 
 struct Row {
   std::string name;
@@ -136,12 +101,6 @@ const std::vector<Row>& rows() {
              message(bytes)};
        },
        20},
-      {"regex_work", &Limits::regex_work, 100'000, "100000",
-       [](std::size_t steps) {
-         return Trial{{pipeline(R"json({"gsub":{"field":"m","pattern":"(a)\\1","replacement":""}})json")},
-                      message(steps / 2)};
-       },
-       95'000},
       {"script_steps", &Limits::script_steps, usual.script_steps, "maximum number of statements",
        [](std::size_t turns) {
          return Trial{{script("for (int i = 0; i < " + std::to_string(turns) + "; i++) ctx.a = i")}};
@@ -214,30 +173,8 @@ TEST_CASE("simulate's response is bounded") {
   CHECK_THROWS_AS(answer(10), RequestError);
 }
 
-TEST_CASE("the fixed bounds") {
-  const auto loops = [](std::size_t depth) {
-    const auto around = [](const std::string& body, std::size_t count) {
-      return pipeline(nest(R"({"foreach":{"field":"l","processor":)", body, "}}", count));
-    };
-    return Trial{{around(R"({"pipeline":{"name":"p1"}})", 50), around(R"({"drop":{}})", depth - 50)},
-                 list(1)};
-  };
-  const auto hash = [](std::size_t digits) {
-    return Trial{{script("ctx.n = ctx.n.hashCode()")}, R"({"n":)" + repeat("7", digits) + "}"};
-  };
-  Document document;
-  CHECK(fault_of(loops(100), {}, document) == "");
-  CHECK(fault_of(loops(101), {}, document) == "foreach processors are nested more than [100] deep");
-  CHECK(fault_of(hash(5000), {}, document) == "");
-  CHECK(fault_of(hash(50'000), {}, document) == "value is too large to compare or to hash");
-
-  const Trial quoting{{pipeline(R"({"convert":{"field":"m","type":"long"}})")},
-                      message(2 * Limits::mebibyte)};
-  CHECK(fault_of(quoting, {}, document).size() == Limits::mebibyte + std::string_view("...").size());
-}
-
 TEST_CASE("every limit has a row") {
-  Limits tested;
+  Limits tested{.regex_work = 0};  // in work_test.cpp
   for (const Row& row : rows()) tested.*row.limit = 0;
   for (const std::size_t value :
        std::bit_cast<std::array<std::size_t, sizeof(Limits) / sizeof(std::size_t)>>(tested))

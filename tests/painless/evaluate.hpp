@@ -14,6 +14,7 @@ namespace sluice::painless {
 inline std::string evaluate(std::string_view source) {
   struct SystemClock final : Host {
     void account(std::size_t /*steps*/) const override {}
+    void account_work(std::size_t /*units*/) const override {}
     [[nodiscard]] std::chrono::system_clock::time_point now() const override {
       return std::chrono::system_clock::now();
     }

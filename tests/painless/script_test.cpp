@@ -89,15 +89,20 @@ TEST_CASE("no script overflows a small stack") {
   settings.limits.script_call_depth = 1'000'000;
   std::string variables;
   for (int index = 0; index < 4000; ++index) variables += "def v" + std::to_string(index) + "; ";
+#ifdef NDEBUG
+  constexpr std::size_t deep = 190;
+#else
+  constexpr std::size_t deep = 60;  // frames are larger, so the bound on the stack may come first
+#endif
   const std::vector<Case> cases{
-      {"ctx.n = " + repeated("(", 190) + "1" + repeated(")", 190), R"({"n":1})"},
+      {"ctx.n = " + repeated("(", deep) + "1" + repeated(")", deep), R"({"n":1})"},
       {"ctx.n = " + repeated("(", 100'000), "nested deeper"},
       {"ctx.n = 1" + repeated(" + 1", 100'000), "nested deeper"},
       {"ctx.n = " + repeated("!", 100'000) + "true", "nested deeper"},
       {"ctx.n = ctx" + repeated("?.a", 100'000), "nested deeper"},
       {repeated("if (ctx.a == null) ", 100'000), "nested deeper"},
-      {"ctx.n = " + repeated("[", 190) + repeated("]", 190) + ".size()", R"({"n":1})"},
-      {"ctx.n = " + repeated("Math.abs(", 190) + "1" + repeated(")", 190), R"({"n":1.0})"},
+      {"ctx.n = " + repeated("[", deep) + repeated("]", deep) + ".size()", R"({"n":1})"},
+      {"ctx.n = " + repeated("Math.abs(", deep) + "1" + repeated(")", deep), R"({"n":1.0})"},
       {"ctx.n = ctx.a == 1" + repeated(" || ctx.a == 1", 10'000), R"({"n":false})"},
       {repeated("if (ctx.a == 1) { ctx.n = 1 } else ", 10'000) + "ctx.n = 2", R"({"n":2})"},
       {"int f(int n) { f(n + 1) + 1 } f(0)", "maximum depth"},
@@ -107,6 +112,16 @@ TEST_CASE("no script overflows a small stack") {
       {"def f(def l) { l.hashCode(); f(l) } def l = []; for (int i = 0; i < 1100; i++) { l = [l] } f(l)",
        "maximum depth"},
   };
+  on_small_stack([&] { check_all(cases, settings); });
+}
+
+TEST_CASE("a script is refused before it overflows a small stack, whatever definition_nesting allows") {
+  Settings settings;
+  settings.limits.definition_nesting = 1'000'000;
+  std::vector<Case> cases;
+  for (const char* opening : {"(", "[", "Math.abs(", "'a'.concat(", "true ? 1 : "})
+    cases.push_back({"ctx.n = " + repeated(opening, 50'000), "KB of stack"});
+  cases.push_back({"ctx.n = ctx.a" + repeated(".trim()", 1000), "KB of stack"});
   on_small_stack([&] { check_all(cases, settings); });
 }
 

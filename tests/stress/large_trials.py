@@ -45,6 +45,18 @@ def past_each_limit():
     yield one("template_output, of nothing", ENDS, silent, document=items(range(100)))
 
 
+def fixed_bounds():
+    """Those that take too much memory for the tests."""
+    for name, (under, past), fault, make in (
+        ("pieces of a split", (8_388_607, 8_388_608), "^failed", lambda n: (",", ",".join("a" * n))),
+        ("parts of a regex", (999_990, 1_000_001), "^refused.*too large", lambda n: ("." * n, "a")),
+        ("choices of a search", (2_000_000, 8_400_000), "^failed", lambda n: (r"^(?:a|ab)*?(?:(a)|b)*\1c", "a" * n + "c")),
+    ):
+        for size, expected in ((under, OK), (past, fault)):
+            separator, subject = make(size)
+            yield one(f"{size} {name}", expected, step("split", field="m", separator=separator), document=text(subject))
+
+
 def doubling():
     start = '{"m":"ab","l":["ab"],"a":{"b":1}}'
     for name, steps in {
@@ -197,6 +209,7 @@ def limits_multiplied():
 
 def trials():
     yield from past_each_limit()
+    yield from fixed_bounds()
     yield from doubling()
     yield from long_inputs()
     yield from long_values()

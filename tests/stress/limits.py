@@ -15,6 +15,7 @@ import tempfile
 
 import deep_trials
 import large_trials
+import work_trials
 
 SECONDS = 2
 GIGABYTE = 1 << 30
@@ -44,8 +45,8 @@ def attempt(host, trial, options):
 def main():
     host, *wanted = sys.argv[1:]
     count = faults = 0
-    for trials, options in ((deep_trials.trials(), ["--everywhere"]), (large_trials.trials(), [])):
-        for trial in trials:
+    for module, options in ((deep_trials, ["--everywhere"]), (large_trials, []), (work_trials, [])):
+        for trial in module.trials():
             if wanted and not any(part in trial.name for part in wanted):
                 continue
             said, seconds = attempt(host, trial, options)

@@ -36,6 +36,17 @@ void Context::exceed_steps() {
                 "The maximum number of statements that can be executed in a loop has been reached."};
 }
 
+void Context::settle_work() {
+  const std::size_t units = std::exchange(unsettled_work_, 0);
+  settled_work_ += units;
+  if (settled_work_ / work_per_step > limits_->script_steps) {
+    throw Aborted{&painless_error,
+                  "The maximum number of statements has been reached: they are too long, or their values too "
+                  "large (limit script_steps)."};
+  }
+  host_->account_work(units);
+}
+
 void Context::exceed_depth() {
   throw Aborted{&stack_overflow, "The maximum depth of calls has been reached."};
 }

@@ -20,6 +20,8 @@ class Host {
   [[nodiscard]] virtual std::chrono::system_clock::time_point now() const = 0;
   /// A run that was not short has taken so many steps.
   virtual void account(std::size_t steps) const = 0;
+  /// A run has done so much more work. It may throw LimitExceeded.
+  virtual void account_work(std::size_t units) const = 0;
 
  protected:
   ~Host() = default;
@@ -54,6 +56,15 @@ class Context {
       exceed_steps();
     steps_left_ -= count;
   }
+
+  /// Counts what a step does not show: long code, and large values. A unit takes about a nanosecond, and a
+  /// run may have `work_per_step` of them for each step that it may take. Past that it ends in the same way.
+  void work(std::size_t units) {
+    unsettled_work_ += units;
+    if (unsettled_work_ >= work_per_step) [[unlikely]]
+      settle_work();
+  }
+  static constexpr std::size_t work_per_step = 1000;
 
   /// Ask before every change to a list or map: it may be unmodifiable, or part of a condition's document.
   Status check_writable(List& list) {
@@ -102,6 +113,7 @@ class Context {
  private:
   [[noreturn]] static void exceed_steps();
   [[noreturn]] static void exceed_depth();
+  void settle_work();
   Status refuse_write(Value container, bool frozen);
 
   Arena* arena_;
@@ -111,6 +123,8 @@ class Context {
   Map* protected_ =
       nullptr;  // the addresses of a read-only document's lists and maps, once a write has asked
   std::size_t steps_left_;
+  std::size_t unsettled_work_ = 0;
+  std::size_t settled_work_ = 0;
   std::size_t depth_ = 0;
   std::uintptr_t stack_start_ = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
   bool read_only_;

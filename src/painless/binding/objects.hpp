@@ -5,6 +5,7 @@
 
 #include "document/map.hpp"
 #include "document/object.hpp"
+#include "painless/binding/work.hpp"
 #include "regex/regex.hpp"
 
 // The objects that the language itself makes. The library gives them their methods.
@@ -24,15 +25,19 @@ class Pattern final : public Object {
 };
 
 /// A member of a map's entrySet().
-class MapEntry final : public Object {
+class MapEntry final : public Holder {
  public:
   static constexpr ObjectType object_type{"java.util.HashMap$Node"};
 
   MapEntry(Map* owner, const Map::Entry& entry)
-      : Object(object_type), map(owner), key(entry.key), value(entry.value) {}
+      : Holder(object_type), map(owner), key(entry.key), value(entry.value) {}
   void append_to(Text& text) const override;
   [[nodiscard]] bool equals(Value other) const override;
   [[nodiscard]] std::int32_t hash_code() const override;
+  void count_contents(Context& context) const override {
+    count_whole(context, key.value());
+    count_whole(context, value);
+  }
 
   Map* map;  ///< what setValue writes to; null for an entry that stands alone
   Key key;

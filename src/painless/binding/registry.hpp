@@ -10,6 +10,7 @@
 #include "document/map.hpp"
 #include "painless/binding/array.hpp"
 #include "painless/binding/class.hpp"
+#include "painless/binding/work.hpp"
 
 namespace sluice::painless {
 
@@ -82,6 +83,8 @@ inline Result<Value> call_member(Context& context, const Member& member, Value* 
     if (!admitted) return admitted;
     arguments[index] = *admitted;
   }
+  if (!std::all_of(arguments, arguments + member.parameters.size(), is_small))
+    count_operands(context, member, reads_of(member.name), arguments);
   return member.invoke(context, arguments);
 }
 

@@ -63,16 +63,26 @@ const Statement* Compiler::if_chain(const Syntax& syntax, bool last) {
   const Syntax& subject = leftmost(syntax[0]);
   const bool has_subject =
       cases < smallest_switch && subject.form == Form::name && scope_->defines(subject.text);
+  // Only one body runs, and one look-up stands for the tests of a switch.
+  std::size_t heaviest_body = 0;
+  const auto body = [&](const Syntax& inner) {
+    const std::size_t before = weight_;
+    const Statement* compiled = block(inner, last);
+    heaviest_body = std::max(heaviest_body, std::exchange(weight_, before) - before);
+    return compiled;
+  };
+  const std::size_t outer_weight = weight_;
   bool foreseen = false;
   std::vector<Branch> branches;
   for (std::size_t index = 0; index + 1 < syntax.children.size(); index += 2) {
+    if (cases >= smallest_switch && index < 2 * cases) weight_ = outer_weight;
     const Node* test = condition(syntax[index]);
     const Truths truths = has_subject ? forecaster_.of_condition(syntax[index], {subject.text}) : Truths{};
     foreseen = foreseen || truths.yes != 0 || truths.no != 0;
-    branches.push_back({test, block(syntax[index + 1], last), syntax[index].offset, truths});
+    branches.push_back({test, body(syntax[index + 1]), syntax[index].offset, truths});
   }
-  const Chain chain{keep(branches),
-                    syntax.children.size() % 2 == 1 ? block(syntax.children.back(), last) : nullptr};
+  const Chain chain{keep(branches), syntax.children.size() % 2 == 1 ? body(syntax.children.back()) : nullptr};
+  weight_ += heaviest_body;
 
   if (cases >= smallest_switch) {
     Map* bodies = Map::make(arena_, cases);
@@ -81,7 +91,7 @@ const Statement* Compiler::if_chain(const Syntax& syntax, bool last) {
     return performed([chain, cases, bodies, place = borrow(syntax[0][0]).path](Frame frame) {
       const Result<Value> value = place(frame);
       if (!value) return raise(frame, chain.branches[0].offset, value.error());
-      const Value* found = value->is_string() ? bodies->find(value->as_string()) : nullptr;
+      const Value* found = value->is_string() ? bodies->find(counted_key(frame.context, *value)) : nullptr;
       if (found != nullptr)
         return chain.branches[static_cast<std::size_t>(found->as_integer())].body->run(frame);
       return chain.run(frame, cases, [] { return 0U; });

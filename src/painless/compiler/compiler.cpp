@@ -10,6 +10,7 @@ namespace {
 
 struct NoClock final : Host {
   void account(std::size_t /*steps*/) const override {}
+  void account_work(std::size_t /*units*/) const override {}
   [[nodiscard]] std::chrono::system_clock::time_point now() const override { return {}; }
 };
 
@@ -80,6 +81,7 @@ void Compiler::declare_parameters(const Syntax& parameters) {
 }
 
 void Compiler::compile_body(Routine& routine, const Syntax& body) {
+  const std::size_t outer_weight = std::exchange(weight_, 0);
   const Syntax* only = body.children.size() == 1 && !scope_->returns_void ? &body[0] : nullptr;
   if (only != nullptr && only->form == Form::return_value) only = &(*only)[0];
   if (only != nullptr && only->present() && only->form < Form::block) {
@@ -88,9 +90,11 @@ void Compiler::compile_body(Routine& routine, const Syntax& body) {
                               ? Expression{condition(*only)}
                               : returned(*only))
                              .node;
+    routine.sole_value = weighed(routine.sole_value);
   } else {
     routine.body = block(body, true);
   }
+  weight_ = outer_weight;
   routine.default_result = scope_->result.default_value();
   routine.frame_size = scope_->frame_size();
 }
@@ -123,6 +127,7 @@ Routine Compiler::compile_script() {
 }
 
 Expression Compiler::borrow(const Syntax& syntax) {
+  weigh(syntax);
   switch (syntax.form) {
     case Form::number: return number(syntax);
     case Form::string:

@@ -17,6 +17,7 @@
 #include "painless/compiler/scope.hpp"
 #include "painless/purpose.hpp"
 #include "painless/runtime/operator_faults.hpp"
+#include "painless/syntax/stack_guard.hpp"
 #include "painless/syntax/syntax.hpp"
 
 namespace sluice::painless {
@@ -62,6 +63,14 @@ class Compiler {
   Expression variable(const Syntax& name);
   /// Runs at load, for an expression that depends on nothing. Nothing if it fails.
   std::optional<Value> evaluate_now(const Expression& expression);
+
+  // weights.cpp
+  /// Adds one node, without its children, to the weight of the code that is being compiled.
+  void weigh(const Syntax& syntax);
+  std::size_t take_heavy_weight();
+  /// The code, which counts the weight so far as work if that is heavy.
+  const Statement* weighed(const Statement* code);
+  const Node* weighed(const Node* code);
 
   // literals.cpp
   Expression number(const Syntax& syntax);
@@ -193,6 +202,9 @@ class Compiler {
   Scope* script_scope_ = nullptr;
   std::map<std::pair<std::string_view, std::size_t>, UserFunction> functions_;
   std::vector<std::size_t> statement_offsets_;
+  /// The work of the code that has been compiled and that nothing counts yet.
+  std::size_t weight_ = 0;
+  StackGuard stack_;
 };
 
 }  // namespace sluice::painless

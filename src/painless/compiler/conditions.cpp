@@ -14,7 +14,11 @@ auto asking(const FieldPath& path, Question question) {
     const Result<Value> value = path(frame);
     if (!value) [[unlikely]]
       return value.error();
-    return question(*value);
+    if constexpr (std::is_invocable_v<Question, Context&, Value>) {
+      return question(frame.context, *value);
+    } else {
+      return question(*value);
+    }
   };
 }
 
@@ -75,8 +79,8 @@ Expression Compiler::equality(const Syntax& syntax) {
       }));
     }
     if (!by_identity)
-      return tested(asking(left.path, [wanted, other = *known](Value value) {
-        return loosely_equal(value, other) == wanted;
+      return tested(asking(left.path, [wanted, other = *known](Context& context, Value value) {
+        return loosely_equal(context, value, other) == wanted;
       }));
   }
   left = as_asked_for_equality(left, syntax[0]);
@@ -85,7 +89,7 @@ Expression Compiler::equality(const Syntax& syntax) {
     const Result<Value> a = first(frame);
     const Result<Value> b = a ? second(frame) : a;
     if (!b) return b.error();
-    return (by_identity ? a->is_identical(*b) : loosely_equal(*a, *b)) == wanted;
+    return (by_identity ? a->is_identical(*b) : loosely_equal(frame.context, *a, *b)) == wanted;
   });
 }
 
@@ -109,8 +113,8 @@ Expression Compiler::membership(const Syntax& call) {
     members->set(Key(member), true);
     shapes |= Shapes{1} << Shape::of(member);
   }
-  return tested(asking(borrow_as(call[1], {}).path, [members, shapes](Value value) {
-    return includes(shapes, Shape::of(value)) && members->contains(Key(value));
+  return tested(asking(borrow_as(call[1], {}).path, [members, shapes](Context& context, Value value) {
+    return includes(shapes, Shape::of(value)) && members->contains(counted_key(context, value));
   }));
 }
 

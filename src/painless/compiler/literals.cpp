@@ -145,7 +145,10 @@ Expression Compiler::collection(const Syntax& syntax) {
     return computed(type, [items = keep(items)](Frame frame) { return evaluate_all(frame, items); });
   return computed(type, [items = keep(items)](Frame frame) -> Result<Value> {
     const Result<Value> pairs = evaluate_all(frame, items);
-    return pairs ? assemble(frame.context.arena(), Form::map, pairs->as_list().items()) : pairs;
+    if (!pairs) return pairs;
+    const List& items = pairs->as_list();
+    for (std::size_t index = 0; index < items.size(); index += 2) count_key(frame.context, items[index]);
+    return assemble(frame.context.arena(), Form::map, items.items());
   });
 }
 

@@ -121,10 +121,13 @@ const Statement* Compiler::loop(const Syntax& syntax) {
   std::vector<const Statement*> parts;
   if (syntax[0].present()) parts.push_back(statement(syntax[0]));
   ++scope_->open_loops;
+  const std::size_t outer_weight = std::exchange(weight_, 0);
   const Node* test = syntax[1].present() ? condition(syntax[1]) : nullptr;
   const Statement* afterthought = syntax[2].present() ? statement(syntax[2]) : nullptr;
-  parts.push_back(
-      performed(CountedLoop{test, afterthought, block(syntax[3]), syntax.text != "do", syntax.offset}));
+  const std::size_t first_test_weight = weight_;
+  parts.push_back(performed(
+      CountedLoop{test, afterthought, weighed(block(syntax[3])), syntax.text != "do", syntax.offset}));
+  weight_ = outer_weight + first_test_weight;
   --scope_->open_loops;
   scope_->close_block(opened);
   return sequence(parts);
@@ -144,7 +147,9 @@ const Statement* Compiler::for_each(const Syntax& syntax) {
   const Type type = type_of(syntax[0][0]);
   const Slot slot = scope_->declare(syntax[0].text, type, syntax[0].offset);
   ++scope_->open_loops;
+  const std::size_t outer_weight = weight_;
   const Statement* body = block(syntax[2]);
+  weight_ = outer_weight;
   --scope_->open_loops;
   scope_->close_block(opened);
   const Shapes idle = forecaster_.idle_in(syntax);

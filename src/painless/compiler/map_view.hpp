@@ -37,7 +37,8 @@ struct MapView {
 /// Until `visit` returns false; in Java's order, unless any order will do.
 template <class Visit>
 void visit_entries(Context& context, Map& map, bool any_order, Visit visit) {
-  context.step(map.size() / items_in_a_step);
+  context.step(map.entries_and_gaps().size() / items_in_a_step);
+  if (!any_order) count_keys(context, map);
   // One loop serves both orders, so that `visit` is inlined.
   const std::span<Map::Entry*> ordered =
       any_order ? std::span<Map::Entry*>() : map.in_java_order(context.arena());

@@ -48,6 +48,7 @@ struct MethodCall {
   std::string_view name;
   std::size_t offset;
   bool null_safe;
+  Reads reads;
   FirstReceiver* first_receiver;
 
   /// `values` has room for the receiver and the arguments. Where its size is a constant, the loops unroll.
@@ -64,6 +65,7 @@ struct MethodCall {
     bool fits = member != nullptr;
     for (std::size_t index = 0; index < values.size(); ++index)
       fits = fits && takes(*member->parameters[index], values[index]);
+    if (fits) count_call(frame.context, *member, reads, values);
     return frame.at(offset, fits ? member->invoke(frame.context, values.data())
                                  : dispatch(frame.context, selector, name, values));
   }
@@ -105,7 +107,8 @@ std::optional<Value> length_of(Value self) {
 }
 
 std::optional<Value> contains_text(Value self, std::string_view text) {
-  if (!self.is_list() || !is_plain(self)) return std::nullopt;
+  constexpr std::size_t most_uncounted = 64;
+  if (!self.is_list() || !is_plain(self) || self.as_list().size() > most_uncounted) return std::nullopt;
   return std::ranges::any_of(
       self.as_list(), [&](Value item) { return item.is_string() && bytes::equal(item.as_string(), text); });
 }
@@ -151,18 +154,13 @@ Expression Compiler::method_call(const Syntax& syntax) {
   Type type = member != nullptr ? Type::named(member->result->name) : Type{};
   if (syntax.null_safe && type.is_primitive()) type = {};
 
-  const MethodCall call{receiver.path,
-                        keep(arguments),
-                        selector,
-                        name,
-                        syntax.offset,
-                        syntax.null_safe,
-                        arena_.make<FirstReceiver>()};
+  const MethodCall call{receiver.path, keep(arguments),  selector,       name,
+                        syntax.offset, syntax.null_safe, reads_of(name), arena_.make<FirstReceiver>()};
   const Value* key = arguments.size() == 1 ? arguments[0].constant : nullptr;
   Expression result;
   if (name == "size" && arguments.empty()) {
     result = computed(type, with_shortcut(call, [](Value self) { return size_of(self); }));
-  } else if (name == "contains" && key != nullptr && key->is_string()) {
+  } else if (name == "contains" && key != nullptr && key->is_string() && is_small(*key)) {
     result = computed(type, with_shortcut(call, [text = key->as_string()](Value self) {
                         return contains_text(self, text);
                       }));

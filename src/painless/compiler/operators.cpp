@@ -119,11 +119,11 @@ Expression Compiler::concatenation(const std::vector<Operand>& pieces) {
     if (!first) return first;
     const bool is_long = first->is_string() && first->as_string().size() >= shortest_growing_string;
     Text text(frame.context.arena());
-    if (!is_long) java::append(text, *first);
+    if (!is_long) java::append(text, counted_piece(frame.context, *first));
     for (const Operand& piece : pieces.subspan(1)) {
       const Result<Value> value = piece(frame);
       if (!value) return value;
-      java::append(text, *value);
+      java::append(text, counted_piece(frame.context, *value));
     }
     return is_long ? concatenate(frame.context, first->as_string(), text.finish()) : text.finish();
   });
@@ -179,6 +179,7 @@ Expression Compiler::regex_match(const Syntax& syntax) {
                       errors::null_pointer,
                       R"x(Cannot invoke "java.lang.CharSequence.length()" because "this.wrapped" is null)x"));
     }
+    frame.context.work(text->as_string().size());  // a scan for a literal takes no steps of the budget
     RegexWork work(frame.context);
     const regex::Match match = whole ? found->regex.matches(text->as_string(), work.budget)
                                      : found->regex.find(text->as_string(), 0, work.budget);

@@ -35,6 +35,7 @@ struct Handler {
 }  // namespace
 
 const Statement* Compiler::statement(const Syntax& syntax, bool last) {
+  weigh(syntax);
   statement_offsets_.push_back(start_of(syntax));
   switch (syntax.form) {
     case Form::if_chain: return if_chain(syntax, last);
@@ -61,6 +62,7 @@ const Statement* Compiler::statement(const Syntax& syntax, bool last) {
 
 const Statement* Compiler::block(const Syntax& syntax, bool last) {
   const std::size_t opened = scope_->open_block();
+  const std::size_t outer_weight = std::exchange(weight_, 0);
   std::vector<const Statement*> statements;
   for (const Syntax& inner : syntax.children) {
     const bool ends_block = &inner == &syntax.children.back();
@@ -69,7 +71,9 @@ const Statement* Compiler::block(const Syntax& syntax, bool last) {
     statements.push_back(statement(inner, last && ends_block));
   }
   scope_->close_block(opened);
-  return sequence(statements);
+  const Statement* all = weighed(sequence(statements));
+  weight_ += outer_weight;
+  return all;
 }
 
 const Statement* Compiler::sequence(const std::vector<const Statement*>& statements) {
@@ -92,6 +96,7 @@ const Statement* Compiler::store_then(Flow flow, Slot slot, const Expression& va
 }
 
 const Statement* Compiler::declaration(const Syntax& variable) {
+  weigh(variable);
   const Type type = type_of(variable[0]);
   const Expression initial =
       variable[1].present() ? borrow_as(variable[1], type) : constant(type.default_value());
@@ -132,6 +137,7 @@ const Statement* Compiler::try_block(const Syntax& syntax, bool last) {
   std::vector<Handler> handlers;
   for (std::size_t index = 1; index < syntax.children.size(); index += 2) {
     const Syntax& caught = syntax[index];
+    weigh(caught);
     const Type type = type_of(caught[0]);
     if (!is_exception(type))
       refuse(caught, {"cannot cast from [", type.name(), "] to [java.lang.Exception]"});

@@ -63,7 +63,7 @@ Result<Value> as_element_of(Context& context, const List& list, Value value) {
 }  // namespace
 
 Result<Value> load_index(Context& context, Value receiver, Value index) {
-  if (receiver.is_map() && is_plain(receiver)) return receiver.as_map().get(Key(index));
+  if (receiver.is_map() && is_plain(receiver)) return receiver.as_map().get(counted_key(context, index));
   if (is_any_map(receiver)) return call_method(context, "get", receiver, std::array{index});
   if (!is_any_list(receiver)) return not_indexable(context, receiver);
   const Result<std::int32_t> position = position_in(context, receiver, index);
@@ -75,7 +75,7 @@ Result<Value> load_index(Context& context, Value receiver, Value index) {
 Status store_index(Context& context, Value receiver, Value index, Value value) {
   if (receiver.is_map() && receiver.as_map().flavor == 0) {
     const Status writable = context.check_writable(receiver.as_map());
-    if (writable) receiver.as_map().set(Key(index), value);
+    if (writable) receiver.as_map().set(counted_key(context, index), value);
     return writable;
   }
   if (is_any_map(receiver)) return call_method(context, "put", receiver, std::array{index, value}).error();

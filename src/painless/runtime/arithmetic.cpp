@@ -89,8 +89,8 @@ Result<Value> apply(Context& context, Operator op, Value left, Value right) {
   if (result == Kind::null) {
     if (op != Operator::add || (!left.is_string() && !right.is_string()))
       return inapplicable(context, op, left, right);
-    return concatenate(context, java::to_string(context.arena(), left),
-                       java::to_string(context.arena(), right));
+    return concatenate(context, java::to_string(context.arena(), counted_piece(context, left)),
+                       java::to_string(context.arena(), counted_piece(context, right)));
   }
   const auto widened = [](Value number, Kind kind) { return convert_number(number, kind).as_double(); };
   switch (const Kind kind = compares(op) ? promoted(left.kind(), right.kind()) : result) {
@@ -136,9 +136,9 @@ std::string_view concatenate(Context& context, std::string_view left, std::strin
   return joined;
 }
 
-bool loosely_equal_slowly(Value left, Value right) {
+bool loosely_equal_slowly(Context& context, Value left, Value right) {
   if (left.is_null() || right.is_null()) return left.is_null() && right.is_null();
-  if (!is_number(left.kind()) || !is_number(right.kind())) return java::equals(left, right);
+  if (!is_number(left.kind()) || !is_number(right.kind())) return counted_equals(context, left, right);
   const Kind kind = promoted(left.kind(), right.kind());
   return convert_number(left, kind).as_double() == convert_number(right, kind).as_double();
 }

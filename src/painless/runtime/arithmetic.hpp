@@ -6,6 +6,7 @@
 
 #include "document/bytes.hpp"
 #include "painless/binding/context.hpp"
+#include "painless/binding/work.hpp"
 
 // Every value carries its exact kind, so one set of operators serves `def` and typed operands alike.
 namespace sluice::painless {
@@ -49,13 +50,21 @@ Result<Value> apply_unary(Context& context, char symbol, Value operand);
 std::string_view concatenate(Context& context, std::string_view left, std::string_view right);
 inline constexpr std::size_t shortest_growing_string = 128;
 
-bool loosely_equal_slowly(Value left, Value right);
+/// For a value that is about to be spelled out. A string needs no count, since its copy takes memory.
+inline Value counted_piece(Context& context, Value piece) {
+  if (piece.kind() >= Kind::list) [[unlikely]]
+    count_whole(context, piece);
+  return piece;
+}
+
+bool loosely_equal_slowly(Context& context, Value left, Value right);
 
 /// Painless's `==`: numbers are promoted, and anything else is asked whether it `equals`.
-inline bool loosely_equal(Value left, Value right) {
+inline bool loosely_equal(Context& context, Value left, Value right) {
   if (left.is_integral() && right.is_integral()) return left.as_integer() == right.as_integer();
-  if (left.is_string() && right.is_string()) return bytes::equal(left.as_string(), right.as_string());
-  return loosely_equal_slowly(left, right);
+  if (left.is_string() && right.is_string() && is_small(left))
+    return bytes::equal(left.as_string(), right.as_string());
+  return loosely_equal_slowly(context, left, right);
 }
 
 }  // namespace sluice::painless

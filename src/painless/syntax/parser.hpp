@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "painless/syntax/lexer.hpp"
+#include "painless/syntax/stack_guard.hpp"
 #include "painless/syntax/syntax.hpp"
 
 namespace sluice::painless {
@@ -22,7 +23,10 @@ class Parser {
   /// Counts one level of the parser's own recursion while it lives.
   class Level {
    public:
-    explicit Level(Parser& parser) : parser_(parser) { parser.check_nesting(++parser.depth_); }
+    explicit Level(Parser& parser) : parser_(parser) {
+      parser.stack_.check(parser.peek().offset);
+      parser.check_nesting(++parser.depth_);
+    }
     ~Level() { --parser_.depth_; }
 
    private:
@@ -81,6 +85,7 @@ class Parser {
   std::size_t position_ = 0;
   std::size_t depth_ = 0;
   std::size_t max_nesting_;
+  StackGuard stack_;
 };
 
 }  // namespace sluice::painless

@@ -65,6 +65,7 @@ class DotExpander final : public Processor {
   }
 
   Status expand_all(IngestDocument& doc, Map& map) const {
+    doc.spend(map.entries_and_gaps().size() / 4);
     // Java's order decides between keys that collide, such as `a.b` and `a.b.c`.
     List keys(doc.arena(), 0);
     for (const Map::Entry* entry : map.in_java_order(doc.arena())) {

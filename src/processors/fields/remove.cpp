@@ -81,13 +81,14 @@ class Keep final : public Processor {
         add_to_tree(*tree, *text);
       }
     }
-    prune(doc.source(), tree, true);
+    prune(doc, doc.source(), tree, true);
     return {};
   }
 
  private:
-  void prune(Map& map, Map* tree, bool is_top) const {
+  void prune(IngestDocument& doc, Map& map, Map* tree, bool is_top) const {
     const Nesting nesting;
+    doc.spend(map.entries_and_gaps().size() / 8);
     for (Map::Entry& entry : map) {
       if (!entry.key.value().is_string() || (is_top && metadata::is_key(entry.key))) continue;
       const bool dotted = entry.key.text().find('.') != std::string_view::npos;
@@ -96,7 +97,7 @@ class Keep final : public Processor {
       if (kept.is_null()) {
         map.erase(entry);
       } else if (kept.is_map() && entry.value.is_map()) {
-        prune(entry.value.as_map(), &kept.as_map(), false);
+        prune(doc, entry.value.as_map(), &kept.as_map(), false);
       }
     }
   }

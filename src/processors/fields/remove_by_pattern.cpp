@@ -31,6 +31,7 @@ class RemoveByPattern final : public Processor {
   }
 
   Status apply(IngestDocument& doc) const override {
+    doc.spend(doc.source().entries_and_gaps().size() * patterns_.size() / 8);
     for (const Map::Entry& entry : doc.source()) {
       if (reads_as_path(entry.key) && selects(entry.key)) return remove_as_paths(doc);
     }

@@ -14,6 +14,7 @@ class DocumentHost final : public painless::Host {
   explicit DocumentHost(IngestDocument& doc) : doc_(&doc) {}
   [[nodiscard]] IngestDocument::Time now() const override { return doc_->now(); }
   void account(std::size_t steps) const override { doc_->spend(steps / 4); }
+  void account_work(std::size_t units) const override { doc_->work(units); }
 
  private:
   IngestDocument* doc_;

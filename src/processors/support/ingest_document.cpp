@@ -14,6 +14,15 @@ IngestDocument::Time IngestDocument::now() {
   return *now_;
 }
 
+void IngestDocument::work(std::size_t units) {
+  constexpr std::size_t units_in_a_run = 256;
+  spend(units / units_in_a_run);
+  if (runs_ > limits_->processor_runs) {
+    throw LimitExceeded("document's values are read too often for [" +
+                        std::to_string(limits_->processor_runs) + "] processor runs (limit processor_runs)");
+  }
+}
+
 Status IngestDocument::wrong_type(const Path& path, Value value, std::string_view wanted) const {
   return fail("field [{}] of type [{}] cannot be cast to [{}]", path.text(), java::class_name(value), wanted);
 }

@@ -35,7 +35,11 @@ class IngestDocument {
   [[nodiscard]] const Limits& limits() const { return *limits_; }
 
   /// The field, which may be assigned to; null if it is missing.
-  [[nodiscard]] Value* find(const Path& path) { return path.find(root(path)); }
+  [[nodiscard]] Value* find(const Path& path) {
+    Value* value = path.find(root(path));
+    if (value != nullptr) count_text(value->as_string().size());
+    return value;
+  }
   /// Why find gave null.
   Status missing(const Path& path) { return path.why_missing(root(path)); }
   Result<Value> get(const Path& path) {
@@ -64,7 +68,11 @@ class IngestDocument {
   Result<Path> parse_path(std::string_view text) const { return Path::parse(arena(), text, access_); }
   Result<std::string_view> render(const mustache::Template& text) {
     if (text.is_literal()) return text.text();
-    return text.render({source(), text.reads_ingest() ? &ingest() : nullptr, limits().template_output});
+    const mustache::Scope scope{source(), text.reads_ingest() ? &ingest() : nullptr,
+                                limits().template_output};
+    const Result<std::string_view> rendered = text.render(scope);
+    count_text(4 * scope.steps + (rendered ? rendered->size() : scope.output_limit));
+    return rendered;
   }
 
   /// An IllegalArgumentException, the usual failure of a processor.
@@ -81,6 +89,8 @@ class IngestDocument {
 
   /// Counts costly work as so many processor runs, so that a loop cannot multiply one limit by another.
   void spend(std::size_t runs) { runs_ += runs; }
+  /// The same for work on a large value, in units of about a nanosecond. Past the limit it throws at once.
+  void work(std::size_t units);
 
   /// For the processors that run other processors.
   [[nodiscard]] Runner& runner() const { return *runner_; }
@@ -89,6 +99,12 @@ class IngestDocument {
   friend class Runner;
 
   Map& root(const Path& path) { return path.in_ingest() ? ingest() : source(); }
+  /// A processor is taken to read all of a text that it finds or renders.
+  void count_text(std::size_t bytes) {
+    constexpr std::size_t longest_uncounted = 512;
+    if (bytes > longest_uncounted) [[unlikely]]
+      work(4 * bytes);
+  }
   Map& make_ingest();
   Status set_metadata(const Path& path, Value value);
   /// Null leaves all pipelines.

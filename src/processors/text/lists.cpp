@@ -23,11 +23,14 @@ class ListProcessor : public Processor {
     if (!list) return list.error();
     if (list->is_null()) return doc.fail("field [{}] is null, cannot {}.", field_.text(), verb_);
     if (!list->is_list()) return doc.wrong_type(field_, *list, "java.util.List");
+    doc.work(work_of_an_item * list->as_list().size());
     const Result<Value> result = transform(doc, list->as_list());
     return result ? doc.set(target_field_, *result) : result.error();
   }
 
  private:
+  static constexpr std::size_t work_of_an_item = 128;  // to sort it
+
   virtual Result<Value> transform(IngestDocument& doc, List& list) const = 0;
 
   Path field_;

@@ -38,7 +38,6 @@ Result<std::int32_t> binary_search(Context& context, List& list, Value key) {
 template <class Algorithm>
 Status overwrite(Context& context, List& list, Algorithm algorithm) {
   if (list.empty()) return {};
-  count_scan(context, list.size());
   const Status settable = check_settable(context, list);
   if (settable) algorithm();
   return settable;
@@ -91,7 +90,7 @@ Status shuffle_with(Context& context, List& list, Value random) {
 
 Result<bool> replace_all(Context& context, List& list, Value old_item, Value item) {
   if (index_of(context, list, old_item) < 0) return false;
-  const auto is_old = [&](Value each) { return java::equals(old_item, each); };
+  const auto is_old = [&](Value each) { return counted_equals(context, old_item, each); };
   return then_give(overwrite(context, list, [&] { std::ranges::replace_if(list, is_old, item); }), true);
 }
 
@@ -109,9 +108,8 @@ Result<bool> disjoint(Context& context, Elements walked, Elements asked) {
 }
 
 std::int32_t frequency(Context& context, Elements collection, Value item) {
-  count_scan(context, collection.size());
   return static_cast<std::int32_t>(std::ranges::count_if(
-      collection.items(context.arena()), [&](Value each) { return java::equals(item, each); }));
+      collection.items(context.arena()), [&](Value each) { return counted_equals(context, item, each); }));
 }
 
 template <bool last>
@@ -120,7 +118,9 @@ std::int32_t index_of_sub_list(Context& context, const List& list, const List& p
   for (std::int32_t tried = 0; tried <= latest; ++tried) {
     const std::int32_t index = last ? latest - tried : tried;
     const Value* differing =
-        std::mismatch(part.begin(), part.end(), list.begin() + index, java::equals).first;
+        std::mismatch(part.begin(), part.end(), list.begin() + index, [&](Value a, Value b) {
+          return counted_equals(context, a, b);
+        }).first;
     if (differing == part.end()) return index;
     count_scan(context, 32 * to_size(differing - part.begin()));
   }

@@ -67,7 +67,7 @@ std::optional<std::string_view> to_string_or(Context& context, Value value,
 constexpr Member objects_members[] = {
     static_method<compare>("compare", {"Objects.compare(1, 2, Comparator.naturalOrder())", "-1"}),
     static_method<deep_equals>("deepEquals", {"Objects.deepEquals(new int[] {1}, new int[] {1})", "true"}),
-    static_method<java::equals>("equals", {"Objects.equals(null, null)", "true"}),
+    static_method<counted_equals>("equals", {"Objects.equals(null, null)", "true"}),
     static_method<hash_items>("hash", {"Objects.hash(new def[] {1, 'a'})", "1089"}),
     static_method<hash_code>("hashCode", {"Objects.hashCode(null)", "0"}),
     static_method<is_null>("isNull", {"Objects.isNull(null)", "true"}),

@@ -121,7 +121,7 @@ Result<Value> collect_into(Context& context, Value self, Elements target, const 
 Result<Map*> group_by(Context& context, Value self, const Function& function) {
   Map* groups = make_map(context.arena(), linked_hash_map);
   const Result<bool> done = walk(context, self, function, [&](Value element, Value result) {
-    const Key key(result);
+    const Key key = counted_key(context, result);
     const Value* group = groups->find(key);
     return keep_in(context, group != nullptr ? *group : groups->add(key, make_part(context, self)), element);
   });
@@ -141,7 +141,6 @@ Result<double> sum_of(Context& context, Value self, const Function& function) {
 
 Result<double> sum(Context& context, Collection self) {
   double total = 0;
-  count_scan(context, self.size());
   for (const Value item : self.items(context.arena())) {
     if (item.is_null()) {
       return context.fail(errors::null_pointer,
@@ -177,7 +176,6 @@ Result<Value> each_with_index(Context& context, Collection self, const Function&
 
 std::string_view join(Context& context, Collection self, std::optional<std::string_view> separator) {
   const std::span items = self.items(context.arena());
-  count_scan(context, items.size());
   Text text(context.arena());
   append_joined(text, items, separator.value_or("null"));
   return text.finish();

@@ -15,11 +15,11 @@ using Word = std::uint64_t;
 using Index = std::int32_t;
 constexpr std::size_t word_bits = 64;
 
-class BitSet final : public Object {
+class BitSet final : public Holder {
  public:
   static constexpr ObjectType object_type{"java.util.BitSet"};
 
-  BitSet(Arena& arena, std::size_t word_count) : Object(object_type) { reserve(arena, word_count); }
+  BitSet(Arena& arena, std::size_t word_count) : Holder(object_type) { reserve(arena, word_count); }
 
   /// Grows as Java's does, which `size` shows.
   void reserve(Arena& arena, std::size_t word_count) {
@@ -64,11 +64,12 @@ class BitSet final : public Object {
     for (std::size_t index = 0; index < words.size(); ++index) hash ^= words[index] * (index + 1);
     return java::hash_code(Value(static_cast<std::int64_t>(hash)));
   }
+  void count_contents(Context& context) const override { count_scan(context, 2 * words.size()); }
 
   std::span<Word> words;
 };
 
-/// The set's words, counted against the script's steps.
+/// The set's words, counted as the script's work.
 std::span<Word> scanned(Context& context, const BitSet& set) {
   count_scan(context, set.words.size());
   return set.used();
@@ -82,7 +83,7 @@ Result<BitSet*> with_size(Context& context, Index bits) {
 Result<BitSet*> empty(Context& context) { return with_size(context, word_bits); }
 
 BitSet* clone(Context& context, const BitSet& self) {
-  auto* copy = context.arena().make<BitSet>(context.arena(), self.used().size());
+  auto* copy = context.arena().make<BitSet>(context.arena(), scanned(context, self).size());
   std::ranges::copy(self.used(), copy->words.begin());
   return copy;
 }

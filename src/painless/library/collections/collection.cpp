@@ -12,9 +12,9 @@ Result<bool> contains(Context& context, Collection self, Value item) {
   if (view.role != MapCollection::values) {
     return then(find_element(context, view, item), [](const Map::Entry* entry) { return entry != nullptr; });
   }
-  count_scan(context, self.size());
+  count_scan(context, 4 * view.map->entries_and_gaps().size());
   for (const Map::Entry& entry : *view.map) {
-    if (java::equals(item, entry.value)) return true;
+    if (counted_equals(context, item, entry.value)) return true;
   }
   return false;
 }

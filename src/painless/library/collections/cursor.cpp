@@ -9,7 +9,7 @@ Cursor::Cursor(Context& context, Collection collection, bool backward)
       backward_(backward) {
   if (list_ != nullptr) return;
   view_ = &collection.view();
-  count_scan(context, 16 * size_);
+  count_keys(context, *view_->map);
   entries_ = view_->map->in_java_order(context.arena());
   stamp_ = MapStamp(*view_->map);
 }

@@ -36,7 +36,7 @@ Value empty_set(Context& context) {
 
 Map* singleton_map(Context& context, Value key, Value value) {
   Map& map = empty_map<hash_map>(context).as_map();
-  map.add(Key(key), value);
+  map.add(counted_key(context, key), value);
   return &map;
 }
 

@@ -67,8 +67,8 @@ const Function* negate(Context& context, const Function& self) {
 }
 
 const Function* is_equal(Context& context, Value target) {
-  return make_function(context,
-                       [target](Context&, Value other) { return Value(java::equals(target, other)); });
+  return make_function(
+      context, [target](Context& run, Value other) { return Value(counted_equals(run, target, other)); });
 }
 
 using Int = std::int32_t;

@@ -147,18 +147,18 @@ std::int32_t index_of(Context& context, const List& list, Value item) {
     return other.is_string() && bytes::equal(text, other.as_string());
   };
   const Value* found =
-      item.is_string()
+      item.is_string() && is_small(item)
           ? std::ranges::find_if(list, is_same_text)
-          : std::ranges::find_if(list, [item](Value other) { return java::equals(item, other); });
+          : std::ranges::find_if(list, [&](Value other) { return counted_equals(context, item, other); });
   const std::size_t index = to_size(found - list.begin());
-  count_scan(context, index);
+  count_scan(context, (item.is_string() ? 2 : 4) * index);
   return found != list.end() ? to_int(index) : -1;
 }
 
 std::int32_t last_index_of(Context& context, const List& list, Value item) {
   std::size_t end = list.size();
-  while (end > 0 && !java::equals(item, list[end - 1])) --end;
-  count_scan(context, list.size() - end);
+  while (end > 0 && !counted_equals(context, item, list[end - 1])) --end;
+  count_scan(context, 4 * (list.size() - end));
   return to_int(end) - 1;
 }
 

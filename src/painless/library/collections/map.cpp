@@ -10,6 +10,7 @@ namespace {
 template <class Use>
 Status visit_entries(Context& context, Map& map, const Function& function, Use use) {
   const MapStamp stamp(map);
+  count_keys(context, map);
   for (Map::Entry* entry : map.in_java_order(context.arena())) {
     if (entry->key.is_removed()) return context.fail(errors::concurrent_modification);
     const Result<Value> result = function(context, entry->key.value(), entry->value);
@@ -66,7 +67,8 @@ Result<Value> remove_key(Context& context, Map& self, Value key) {
 
 Result<bool> remove_pair(Context& context, Map& self, Value key, Value value) {
   return change_entry<bool>(context, self, key, [&](Map::Entry& entry) {
-    return java::equals(entry.value, value) ? then_give(remove_entry(context, self, entry), true) : false;
+    return counted_equals(context, entry.value, value) ? then_give(remove_entry(context, self, entry), true)
+                                                       : false;
   });
 }
 
@@ -77,7 +79,7 @@ Result<Value> replace(Context& context, Map& self, Value key, Value value) {
 
 Result<bool> replace_pair(Context& context, Map& self, Value key, Value expected, Value value) {
   return change_entry<bool>(context, self, key, [&](Map::Entry& entry) {
-    const bool matches = java::equals(entry.value, expected);
+    const bool matches = counted_equals(context, entry.value, expected);
     if (matches) entry.value = value;
     return matches;
   });

@@ -7,8 +7,8 @@
 namespace sluice::painless::collections {
 namespace {
 
-Map::Entry* if_it_holds(Map::Entry* entry, Value value) {
-  return entry != nullptr && java::equals(entry->value, value) ? entry : nullptr;
+Map::Entry* if_it_holds(Context& context, Map::Entry* entry, Value value) {
+  return entry != nullptr && counted_equals(context, entry->value, value) ? entry : nullptr;
 }
 
 }  // namespace
@@ -44,6 +44,14 @@ std::int32_t MapCollection::hash_code() const {
   return static_cast<std::int32_t>(sum);
 }
 
+void MapCollection::count_contents(Context& context) const {
+  context.work(map->entries_and_gaps().size());
+  for (const Map::Entry& entry : *map) {
+    count_member(context, this, entry.key.value());
+    if (role == values || role == entries) count_member(context, this, entry.value);
+  }
+}
+
 List& MapCollection::to_list(Arena& arena) const {
   List* items = List::make(arena, map->size());
   for (const Map::Entry* entry : map->in_java_order(arena)) items->push_back(element(arena, *entry));
@@ -71,7 +79,7 @@ Result<Map::Entry*> find_element(Context& context, const MapCollection& set, Val
   const MapEntry* pair = object_cast<MapEntry>(element);
   if (pair == nullptr) return nullptr;
   return then(find(context, *set.map, pair->key.value()),
-              [&](Map::Entry* entry) { return if_it_holds(entry, pair->value); });
+              [&](Map::Entry* entry) { return if_it_holds(context, entry, pair->value); });
 }
 
 }  // namespace sluice::painless::collections

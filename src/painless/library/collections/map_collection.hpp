@@ -6,12 +6,13 @@
 #include <functional>
 
 #include "painless/binding/objects.hpp"
+#include "painless/binding/work.hpp"
 #include "painless/library/collections/maps.hpp"
 
 namespace sluice::painless::collections {
 
 /// A map's keys, values or entries as a live collection. A set is the keys of a map of its own.
-class MapCollection final : public Object {
+class MapCollection final : public Holder {
  public:
   enum Role : std::uint8_t { values, entries, keys, sorted_keys, hash_set, linked_hash_set, tree_set };
   static constexpr std::array<ObjectType, 7> types{{{"java.util.HashMap$Values"},
@@ -22,7 +23,7 @@ class MapCollection final : public Object {
                                                     {"java.util.LinkedHashSet"},
                                                     {"java.util.TreeSet"}}};
 
-  MapCollection(Map& viewed, Role part) : Object(types[part]), map(&viewed), role(part) {}
+  MapCollection(Map& viewed, Role part) : Holder(types[part]), map(&viewed), role(part) {}
 
   /// Null if the value is something else.
   static MapCollection* of(Value value) {
@@ -43,6 +44,7 @@ class MapCollection final : public Object {
   void append_to(Text& text) const override;
   [[nodiscard]] bool equals(Value other) const override;
   [[nodiscard]] std::int32_t hash_code() const override;
+  void count_contents(Context& context) const override;
   [[nodiscard]] Value stored_form(Arena& arena) const override;
   [[nodiscard]] Value clone(Arena& arena) const override;
   /// In the order of iteration.

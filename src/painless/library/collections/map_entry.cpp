@@ -42,10 +42,11 @@ As<comparator_type> comparing(Context& context) {
 }
 
 Value simple_entry(Context& context, Value key, Value value) {
-  return context.arena().make<MapEntry>(nullptr, Map::Entry{Key(key), value});
+  return context.arena().make<MapEntry>(nullptr, Map::Entry{counted_key(context, key), value});
 }
 
 Value immutable_entry(Context& context, Value key, Value value) {
+  count_key(context, key);
   return make_immutable_entry(context.arena(), key, value);
 }
 

@@ -15,8 +15,8 @@ MapOrder& own_order(Map& map) {
 Status add_sorted(Context& context, Map& map, const Key& key, Value value) {
   List& keys = *map.order->sorted_keys;
   if (keys.size() > 2 * map.size() + 16) {
-    const Value* end =
-        std::remove_if(keys.begin(), keys.end(), [&](Value each) { return !map.contains(Key(each)); });
+    const Value* end = std::remove_if(keys.begin(), keys.end(),
+                                      [&](Value each) { return !map.contains(counted_key(context, each)); });
     keys.resize(to_size(end - keys.begin()));
   }
   // Java compares the first key with itself, to refuse one that has no order.
@@ -28,7 +28,7 @@ Status add_sorted(Context& context, Map& map, const Key& key, Value value) {
   if (place->found) {
     keys[place->index] = key.value();
   } else {
-    count_scan(context, (keys.size() - place->index) / 8);
+    count_scan(context, keys.size() - place->index);
     keys.insert(place->index, std::array{key.value()});
   }
   map.set(key, value);
@@ -93,14 +93,15 @@ Result<Map::Entry*> find_missed(Context& context, const Map& map, Value key) {
   }
   if (map.flavor == hash_table) return nullptr;
   return then(place_of(context, map, key), [&](Place place) {
-    return place.found ? map.find_entry(Key((*map.order->sorted_keys)[place.index])) : nullptr;
+    return place.found ? map.find_entry(counted_key(context, (*map.order->sorted_keys)[place.index]))
+                       : nullptr;
   });
 }
 
 Result<Value> put(Context& context, Map& map, Value key, Value value) {
   if (const Status writable = context.check_writable(map); !writable) return writable;
   if (map.flavor == hash_table && value.is_null()) return context.fail(errors::null_pointer);
-  const Key hashed(key);
+  const Key hashed = counted_key(context, key);
   if (Map::Entry* entry = map.find_entry(hashed)) return std::exchange(entry->value, value);
   if (map.flavor < tree_map) [[likely]] {
     map.add(hashed, value);
@@ -117,7 +118,7 @@ Result<Value> put(Context& context, Map& map, Value key, Value value) {
 Status put_all(Context& context, Map& map, Map& source) {
   if (const Status writable = context.check_writable(map); !writable) return writable;
   if (map.flavor == hash_map && !map.has_held_entries() && !source.empty()) own_order(map).fitted = true;
-  count_scan(context, source.size());
+  count_keys(context, source);
   for (const Map::Entry* entry : source.in_java_order(context.arena())) {
     if (entry->key.is_removed()) return context.fail(errors::concurrent_modification);
     if (map.flavor < tree_map) {

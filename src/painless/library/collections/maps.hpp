@@ -43,7 +43,7 @@ Result<Map::Entry*> find_missed(Context& context, const Map& map, Value key);
 
 /// Null if the key is absent. The entry lasts until the next insertion.
 inline Result<Map::Entry*> find(Context& context, const Map& map, Value key) {
-  Map::Entry* entry = map.find_entry(Key(key));
+  Map::Entry* entry = map.find_entry(counted_key(context, key));
   if (entry != nullptr || map.flavor < tree_map) return entry;
   return find_missed(context, map, key);
 }

@@ -15,8 +15,8 @@ Map::Entry* entry_from(Context& context, const Map& map, std::size_t boundary, W
   List& keys = *map.order->sorted_keys;
   while (way == Way::up ? boundary < keys.size() : boundary > 0) {
     const std::size_t index = way == Way::up ? boundary : --boundary;
-    if (Map::Entry* entry = map.find_entry(Key(keys[index]))) return entry;
-    if (index != 0) count_scan(context, (keys.size() - index) / 8);
+    if (Map::Entry* entry = map.find_entry(counted_key(context, keys[index]))) return entry;
+    if (index != 0) count_scan(context, keys.size() - index);
     keys.erase(index);
   }
   return nullptr;
@@ -31,6 +31,7 @@ Value key_of(Context& /*context*/, const Map::Entry* entry) {
   return entry != nullptr ? entry->key.value() : Value();
 }
 Value pair_of(Context& context, const Map::Entry* entry) {
+  if (entry != nullptr) count_key(context, entry->key.value());
   return entry != nullptr ? make_immutable_entry(context.arena(), entry->key.value(), entry->value) : Value();
 }
 
@@ -80,7 +81,8 @@ Value copy_between(Context& context, Value self, std::size_t from, std::size_t t
   to = std::min(to, keys.size());
   count_scan(context, 16 * (to - std::min(from, to)));
   for (std::size_t index = from; index < to; ++index) {
-    const Map::Entry* entry = map.find_entry(Key(keys[way == Way::up ? index : to - 1 - (index - from)]));
+    const Map::Entry* entry =
+        map.find_entry(counted_key(context, keys[way == Way::up ? index : to - 1 - (index - from)]));
     if (entry == nullptr) continue;
     copy.add(entry->key, entry->value);
     copy.order->sorted_keys->push_back(entry->key.value());

@@ -9,14 +9,14 @@
 namespace sluice::painless::collections {
 namespace {
 
-class Optional final : public Object {
+class Optional final : public Holder {
  public:
   static constexpr ObjectType object_type{"java.util.Optional"};
   static constexpr ObjectType primitive_types[] = {
       {"java.util.OptionalInt"}, {"java.util.OptionalLong"}, {"java.util.OptionalDouble"}};
 
   Optional(Kind kind, Value content)
-      : Object(kind == Kind::null ? object_type : primitive_types[index_of_element(kind) - 1]),
+      : Holder(kind == Kind::null ? object_type : primitive_types[index_of_element(kind) - 1]),
         element(kind),
         value(content) {}
 
@@ -37,6 +37,7 @@ class Optional final : public Object {
     const Nesting nesting;
     return java::hash_code(value);
   }
+  void count_contents(Context& context) const override { count_whole(context, value); }
 
   const Kind element;
   const Value value;

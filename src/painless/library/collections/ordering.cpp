@@ -12,16 +12,21 @@ namespace sluice::painless::collections {
 namespace {
 
 Result<std::int32_t> compare_naturally(Context& context, Value a, Value b) {
+  constexpr std::size_t work_of_a_comparison = 8;
+  context.work(work_of_a_comparison);
   if (a.is_string() && b.is_string()) {
     const std::string_view left = a.as_string();
     const std::string_view right = b.as_string();
     const auto [here, there] = std::ranges::mismatch(left, right);
     if (here != left.end() && there != right.end()) {
+      context.work(to_size(here - left.begin()));
       const int first = static_cast<unsigned char>(*here);
       const int second = static_cast<unsigned char>(*there);
       if ((first | second) < 0x80) return first - second;
-    } else if (utf8::is_ascii({here, left.end()}) && utf8::is_ascii({there, right.end()})) {
-      return to_int(left.size()) - to_int(right.size());
+    } else {
+      context.work(std::max(left.size(), right.size()));
+      if (utf8::is_ascii({here, left.end()}) && utf8::is_ascii({there, right.end()}))
+        return to_int(left.size()) - to_int(right.size());
     }
   } else if (a.kind() == b.kind() && (a.kind() == Kind::int32 || a.kind() == Kind::int64)) {
     return a.as_integer() < b.as_integer() ? -1 : static_cast<int>(a.as_integer() > b.as_integer());
@@ -29,6 +34,7 @@ Result<std::int32_t> compare_naturally(Context& context, Value a, Value b) {
     if (a.as_double() < b.as_double()) return -1;
     if (a.as_double() > b.as_double()) return 1;
   }
+  context.work(16 * work_of_a_comparison);
   if (a.is_null()) return context.fail(errors::null_pointer);
   if (!is_instance(a, "Comparable")) return cannot_cast(context, a, "java.lang.Comparable");
   if (b.is_null()) return context.fail(errors::null_pointer);

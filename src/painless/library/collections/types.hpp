@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "painless/binding/bind.hpp"
+#include "painless/binding/work.hpp"
 
 namespace sluice::painless {
 namespace collections {
@@ -30,8 +31,8 @@ inline std::int32_t to_int(std::size_t size) { return static_cast<std::int32_t>(
 /// A negative index becomes one that is past every end.
 inline std::size_t to_size(std::int64_t index) { return static_cast<std::size_t>(index); }
 
-/// Counts a search or a move over so many items against the script's steps.
-inline void count_scan(Context& context, std::size_t items) { context.step(items / 1024); }
+/// Counts a search or a move over so many items as the script's work.
+inline void count_scan(Context& context, std::size_t items) { context.work(items); }
 
 /// The ClassCastException of a cast inside Java's own library.
 Status cannot_cast(Context& context, Value value, std::string_view class_name);

@@ -3,10 +3,13 @@
 #include <algorithm>
 
 #include "painless/binding/registry.hpp"
+#include "painless/binding/work.hpp"
 
 namespace sluice::painless {
 
 Field::Place Field::locate() const {
+  // Each use reads all of the name, so a long one counts as a copy of it would.
+  if (!is_small(name_)) root_->arena().charge(name_.size());
   Place place{root_, name_};
   for (std::size_t dot = 0; (dot = place.key.find('.')) != std::string_view::npos;) {
     const Value child = place.parent->get(place.key.substr(0, dot));

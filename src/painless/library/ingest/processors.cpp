@@ -2,6 +2,7 @@
 #include "net/uri_parts.hpp"
 #include "net/url_coding.hpp"
 #include "painless/binding/bind.hpp"
+#include "painless/binding/work.hpp"
 #include "text/byte_size.hpp"
 #include "text/embedded_json.hpp"
 #include "text/letter_case.hpp"
@@ -26,6 +27,7 @@ Result<std::string_view> uppercase(Context& context, std::string_view text) {
 
 template <bool strict>
 Result<Value> parse_json(Context& context, Value text) {
+  if (!is_small(text)) count_whole(context, text);
   return json::read_embedded(context.arena(), text, strict, {.nesting = context.limits().document_nesting});
 }
 

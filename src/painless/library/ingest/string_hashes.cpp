@@ -8,7 +8,6 @@ using crypto::Algorithm;
 
 template <Algorithm algorithm>
 Result<std::string_view> digest(Context& context, std::string_view self) {
-  context.step(self.size() / 256);
   return crypto::hash_in_hex(context.arena(), algorithm, self);
 }
 

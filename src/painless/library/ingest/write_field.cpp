@@ -2,6 +2,7 @@
 
 #include "painless/binding/bind.hpp"
 #include "painless/binding/registry.hpp"
+#include "painless/binding/work.hpp"
 #include "painless/library/ingest/field.hpp"
 
 namespace sluice::painless {
@@ -31,6 +32,7 @@ Result<Value> iterator(Context& context, const Field& self) {
 }
 
 Result<bool> has_value(Context& context, const Field& self, const Function& predicate) {
+  context.work(2 * self.values().size());
   for (const Value value : self.values()) {
     if (const Result<bool> found = predicate.test(context, value); !found || *found) return found;
   }
@@ -87,7 +89,7 @@ Result<Field*> deduplicate(Context& context, Field& self) {
   if (list == nullptr) return &self;
   if (const Status writable = context.check_writable(*list); !writable) return writable;
   Map& distinct = *Map::make(context.arena(), list->size());
-  for (const Value item : *list) distinct.set(Key(item), {});
+  for (const Value item : *list) distinct.set(counted_key(context, item), {});
   distinct.assume_peak(list->size());
   list->resize(0);
   for (const Map::Entry* entry : distinct.in_java_order(context.arena())) list->push_back(entry->key.value());

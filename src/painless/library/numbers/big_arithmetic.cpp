@@ -15,7 +15,7 @@ using Number =
 /// Conversions are quadratic, so they stand for the cost of most operations.
 void charge(Context& context, std::uint64_t digits, std::uint64_t times = 1) {
   check_size(digits);
-  context.step(digits * digits * times >> 15U);
+  context.work(digits * digits * times / 32);
 }
 
 Number read_magnitude(std::string_view digits, int radix) {

@@ -1,21 +1,25 @@
 #pragma once
 
 #include "painless/binding/bind.hpp"
+#include "painless/binding/work.hpp"
 #include "painless/library/numbers/decimal.hpp"
 
 namespace sluice::painless {
 
 /// java.math.BigDecimal. It never changes.
-class BigDecimal final : public Object {
+class BigDecimal final : public Holder {
  public:
   static constexpr ObjectType object_type{"java.math.BigDecimal"};
 
   explicit BigDecimal(Decimal number)
-      : Object(object_type), value{number.negative && !number.is_zero(), number.digits, number.scale} {}
+      : Holder(object_type), value{number.negative && !number.is_zero(), number.digits, number.scale} {}
 
   void append_to(Text& text) const override;
   [[nodiscard]] bool equals(Value other) const override;
   [[nodiscard]] std::int32_t hash_code() const override;
+  void count_contents(Context& context) const override {
+    count_whole(context, Value::big_integer(value.digits));
+  }
   /// A whole number if its scale is zero, and otherwise the nearest double.
   [[nodiscard]] Value stored_form(Arena& arena) const override;
 

@@ -35,6 +35,7 @@ Status get_chars(Context& context, CharSequence self, std::int32_t begin, std::i
   Status status = check_range(context, begin, end, chars.size());
   if (status) status = check_count(context, offset, end - begin, length_of(*target.items));
   if (status) status = context.check_writable(*target.items);
+  if (status) context.work(8 * static_cast<std::size_t>(end - begin));
   while (status && begin < end) target.items->begin()[offset++] = chars[begin++];
   return status;
 }
@@ -105,6 +106,7 @@ Result<std::int32_t> code_point_count(Context& context, CharSequence text, std::
   const Chars chars = text.chars(context);
   const Status inside = check_range(context, begin, end, chars.size(), errors::index_out_of_bounds);
   if (!inside) return inside;
+  context.work(16 * static_cast<std::size_t>(end - begin));
   std::int32_t count = 0;
   for (; begin < end; ++count) begin += char_count(chars.code_point_at(begin, end));
   return count;
@@ -114,6 +116,8 @@ Result<std::int32_t> offset_by_code_points(Context& context, CharSequence text, 
                                            std::int32_t count) {
   const Chars chars = text.chars(context);
   if (index < 0 || index > chars.size()) return context.fail(errors::index_out_of_bounds);
+  context.work(16 *
+               static_cast<std::size_t>(std::min<std::int64_t>(std::abs(std::int64_t{count}), chars.size())));
   for (; count > 0 && index < chars.size(); --count)
     index += char_count(chars.code_point_at(index, chars.size()));
   for (; count < 0 && index > 0; ++count) index -= char_count(chars.code_point_before(index, 0));

@@ -33,7 +33,7 @@ Result<std::int32_t> offset_by_code_points(Context& context, CharSequence text, 
 
 /// For a search that, at its worst, compares all of the pattern at each place of the text.
 inline void charge_naive_search(Context& context, std::size_t text_size, std::size_t pattern_size) {
-  context.step(text_size * pattern_size >> 16U);
+  context.work(text_size + text_size * pattern_size / 16);
 }
 
 }  // namespace sluice::painless

@@ -56,7 +56,10 @@ void Chars::measure(Context& context) {
   auto* found = std::ranges::find_if(recent, [&](const TextIndexes::Entry& entry) {
     return entry.data == text_.data() && entry.bytes == text_.size();
   });
-  if (found == recent.end()) *--found = build_index(context.arena(), text_);
+  if (found == recent.end()) {
+    *--found = build_index(context.arena(), text_);
+    context.work(found->marks != nullptr ? text_.size() : text_.size() / 8);
+  }
   size_ = found->units;
   marks_ = found->marks;
   std::rotate(recent.begin(), found, found + 1);

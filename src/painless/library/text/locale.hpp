@@ -6,11 +6,12 @@
 #include "document/java.hpp"
 #include "document/object.hpp"
 #include "document/text.hpp"
+#include "painless/binding/work.hpp"
 
 namespace sluice::painless {
 
 /// java.util.Locale. It never changes.
-class Locale final : public Object {
+class Locale final : public Holder {
  public:
   static constexpr ObjectType object_type{"java.util.Locale"};
 
@@ -24,7 +25,7 @@ class Locale final : public Object {
   };
 
   constexpr Locale(std::string_view language_tag, Parts locale_parts)
-      : Object(object_type), tag(language_tag), parts(locale_parts) {}
+      : Holder(object_type), tag(language_tag), parts(locale_parts) {}
 
   void append_to(Text& text) const override {
     const auto append_part = [&](std::string_view before, std::string_view part) {
@@ -46,6 +47,10 @@ class Locale final : public Object {
     for (const std::string_view part : {parts.language, parts.script, parts.country, parts.variant})
       hash = 31 * hash + static_cast<std::uint32_t>(java::hash_code(part));
     return static_cast<std::int32_t>(hash);
+  }
+  void count_contents(Context& context) const override {
+    for (const std::string_view part : {parts.language, parts.script, parts.country, parts.variant})
+      count_whole(context, part);
   }
 
   /// As toLanguageTag gives it: "en-US", or "und" for the root.

@@ -10,8 +10,8 @@
 namespace sluice::painless {
 
 Status RegexWork::settle(const Pattern& pattern, bool exhausted) const {
-  constexpr std::size_t work_per_step = 128;
-  context_.step((context_.limits().regex_work - budget.steps) / work_per_step);
+  constexpr std::size_t work_of_a_step = 8;
+  context_.work((context_.limits().regex_work - budget.steps) * work_of_a_step);
   if (!exhausted) return {};
   return context_.fail(errors::circuit_breaking, errors::regex_too_costly, pattern.regex.pattern());
 }
@@ -80,6 +80,9 @@ Result<bool> Matcher::search(Context& context, regex::Window window) {
       pattern_->regex.search(text_.substr(hidden, region_.end - hidden), window, work.budget);
   if (const Status settled = work.settle(*pattern_, found.out_of_budget()); !settled) return settled;
   has_match_ = static_cast<bool>(found);
+  // A scan for a literal takes no steps of the budget.
+  const std::size_t end = has_match_ ? found.groups[0].end : region_.end - hidden;
+  context.work(end - std::min<std::size_t>(end, window.first_start));
   if (!has_match_) return false;
   std::ranges::transform(found.groups, groups_.begin(), [hidden](regex::Span group) {
     return group.matched() ? regex::Span{group.begin + hidden, group.end + hidden} : group;

@@ -10,7 +10,7 @@
 
 namespace sluice::painless {
 
-/// The work that one regex operation may do. What it has done counts against the script's steps too.
+/// The work that one regex operation may do. What it has done counts as the script's work too.
 class RegexWork {
  public:
   explicit RegexWork(Context& context) : budget{context.limits().regex_work}, context_(context) {}

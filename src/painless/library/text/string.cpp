@@ -81,6 +81,8 @@ std::int32_t compare(std::string_view self, std::string_view other) {
 bool equals_ignoring_case(std::string_view self, NullableString other) {
   if (!other) return false;
   if (ascii::equal_ignoring_case(self, *other)) return true;
+  // No character is more than four times as long as its other case.
+  if (self.size() > utf8::longest_sequence * other->size()) return false;
   return !(utf8::is_ascii(self) && utf8::is_ascii(*other)) && compare<true>(self, *other) == 0;
 }
 
@@ -91,6 +93,7 @@ bool region_matches(Context& context, std::string_view self, bool ignore_case, s
   if (offset < 0 || other_offset < 0 || length > mine.size() - offset ||
       length > theirs.size() - other_offset)
     return false;
+  context.work(16 * static_cast<std::size_t>(std::max(length, 0)));
   if (ignore_case && length > 0) {
     return equals_ignoring_case(mine.slice(context.arena(), offset, offset + length),
                                 theirs.slice(context.arena(), other_offset, other_offset + length));

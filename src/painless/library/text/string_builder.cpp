@@ -66,7 +66,8 @@ Value make(Context& context, CharSequence text) {
   return builder;
 }
 
-Value append(StringBuilder& self, Value value) {
+Value append(Context& context, StringBuilder& self, Value value) {
+  if (!is_small(value)) count_whole(context, value);
   self.append(value);
   return &self;
 }
@@ -76,21 +77,23 @@ Result<Value> append_part(Context& context, StringBuilder& self, CharSequence te
   const Chars chars = text.chars(context);
   const Status inside = check_range(context, begin, end, chars.size(), errors::index_out_of_bounds);
   if (!inside) return inside;
+  context.work(8 * position(end - begin));
   std::generate_n(self.extend(position(end - begin)), end - begin, [&] { return chars[begin++]; });
   return &self;
 }
 
 Result<Value> append_code_point(Context& context, StringBuilder& self, std::int32_t code_point) {
   if (const Status valid = check_code_point(context, code_point); !valid) return valid;
-  if (char_count(code_point) == 1) return append(self, static_cast<char16_t>(code_point));
+  if (char_count(code_point) == 1) return append(context, self, static_cast<char16_t>(code_point));
   self.append(high_surrogate(code_point));
-  return append(self, low_surrogate(code_point));
+  return append(context, self, low_surrogate(code_point));
 }
 
 Result<Value> replace(Context& context, StringBuilder& self, std::int32_t begin, std::int32_t end,
                       std::string_view text) {
   end = std::min(end, length(self));
   if (const Status inside = check_range(context, begin, end, length(self)); !inside) return inside;
+  context.work(position(length(self) - end) / (text.empty() ? 8 : 1));
   self.replace(position(begin), position(end), text);
   return &self;
 }
@@ -106,11 +109,14 @@ Result<Value> erase_char(Context& context, StringBuilder& self, std::int32_t ind
 
 Result<Value> insert(Context& context, StringBuilder& self, std::int32_t index, Value value) {
   if (const Status inside = check_range(context, index, length(self), length(self)); !inside) return inside;
+  count_whole(context, value);
+  context.work(position(length(self) - index));
   self.replace(position(index), position(index), value);
   return &self;
 }
 
-Value reverse(StringBuilder& self) {
+Value reverse(Context& context, StringBuilder& self) {
+  context.work(2 * self.units().size());
   char16_t* units = self.data();
   std::reverse(units, units + length(self));
   for (std::int32_t index = 1; index < length(self); ++index) {
@@ -131,6 +137,7 @@ Status set_length(Context& context, StringBuilder& self, std::int32_t size) {
   if (size < 0)
     return context.fail(errors::string_index_out_of_bounds, "String index out of range: {}", size);
   const std::size_t added = position(std::max(size - length(self), 0));
+  context.work(added / 8);
   std::fill_n(self.extend(added), added, u'\0');
   self.erase(position(size), self.units().size());
   return {};
@@ -158,7 +165,8 @@ std::int32_t last_index_of(Context& context, StringBuilder& self, std::string_vi
   return last_index_from(context, self, part, length(self));
 }
 
-std::int32_t compare(StringBuilder& self, StringBuilder& other) {
+std::int32_t compare(Context& context, StringBuilder& self, StringBuilder& other) {
+  context.work(std::min(self.units().size(), other.units().size()));
   const auto [mine, theirs] = std::ranges::mismatch(self.units(), other.units());
   const bool is_prefix = mine == self.units().end() || theirs == other.units().end();
   return is_prefix ? length(self) - length(other) : *mine - *theirs;

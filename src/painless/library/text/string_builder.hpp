@@ -5,19 +5,21 @@
 
 #include "document/arena.hpp"
 #include "document/object.hpp"
+#include "painless/binding/work.hpp"
 
 namespace sluice::painless {
 
 /// StringBuilder or StringBuffer. It holds UTF-16, since scripts append surrogate pairs one half at a time.
-class StringBuilder final : public Object {
+class StringBuilder final : public Holder {
  public:
   static constexpr ObjectType object_type{"java.lang.StringBuilder"};
   static constexpr ObjectType buffer_type{"java.lang.StringBuffer"};
 
   StringBuilder(const ObjectType& type, Arena& arena, std::size_t capacity)
-      : Object(type), arena_(&arena), units_(arena.allocate_array<char16_t>(capacity)), capacity_(capacity) {}
+      : Holder(type), arena_(&arena), units_(arena.allocate_array<char16_t>(capacity)), capacity_(capacity) {}
 
   void append_to(Text& text) const override;
+  void count_contents(Context& context) const override { context.work(size_); }
   [[nodiscard]] Value clone(Arena& arena) const override;
 
   [[nodiscard]] std::u16string_view units() const { return {units_, size_}; }

@@ -19,10 +19,11 @@ std::size_t search(std::string_view text, std::string_view part, std::size_t fro
   return found != nullptr ? static_cast<std::size_t>(static_cast<const char*>(found) - text.data()) : absent;
 }
 
-/// A long way through the text counts against the script's steps.
+/// A long way through the text counts as the script's work.
 std::size_t find(Context& context, std::string_view text, std::string_view part, std::size_t from = 0) {
   const std::size_t found = search(text, part, from);
-  context.step((std::min(found, text.size()) - from) / 1024);
+  const std::size_t read = (found != absent ? found + part.size() : text.size()) - from;
+  context.work(part.size() == 1 ? read / 8 : read);
   return found;
 }
 
@@ -64,6 +65,7 @@ bool has_at(Context& context, std::string_view self, std::string_view part, std:
 Result<std::int32_t> index_of(Context& context, std::string_view self, NullableString part) {
   if (!part) return null_argument(context, "String.coder()", "str");
   const std::size_t found = find(context, self, *part);
+  if (found != absent) context.work(found);
   return found == absent ? -1 : static_cast<std::int32_t>(utf8::utf16_length(self.substr(0, found)));
 }
 
@@ -87,6 +89,7 @@ std::int32_t last_index_from(Context& context, std::string_view self, std::strin
   const std::size_t start = chars.place_of(from).offset;
   if (part.size() > 16) charge_naive_search(context, start, part.size());
   const std::size_t found = part.size() == 1 ? self.rfind(part[0], start) : self.rfind(part, start);
+  context.work((start - (found == absent ? 0 : found)) * (part.size() == 1 ? 1 : 4));
   return found == absent ? -1 : chars.index_at(found);
 }
 

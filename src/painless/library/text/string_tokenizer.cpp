@@ -14,14 +14,14 @@ class Tokenizer final : public Object {
         rest_(text),
         returns_delimiters_(returns_delimiters) {}
 
-  bool has_next() const {
-    return returns_delimiters_ ? !rest_.empty() : run_length(rest_, true) < rest_.size();
+  bool has_next(Context& context) const {
+    return returns_delimiters_ ? !rest_.empty() : run_length(context, rest_, true) < rest_.size();
   }
 
   /// Empty at the end.
-  std::string_view next() {
-    if (!returns_delimiters_) rest_.remove_prefix(run_length(rest_, true));
-    std::size_t size = run_length(rest_, false);
+  std::string_view next(Context& context) {
+    if (!returns_delimiters_) rest_.remove_prefix(run_length(context, rest_, true));
+    std::size_t size = run_length(context, rest_, false);
     if (size == 0 && !rest_.empty()) utf8::next(rest_, size);
     return std::exchange(rest_, rest_.substr(size)).substr(0, size);
   }
@@ -30,9 +30,10 @@ class Tokenizer final : public Object {
 
  private:
   /// The bytes at the start that are all delimiters, or of which none is.
-  [[nodiscard]] std::size_t run_length(std::string_view text, bool of_delimiters) const {
+  [[nodiscard]] std::size_t run_length(Context& context, std::string_view text, bool of_delimiters) const {
     std::size_t size = 0;
     for (std::size_t end = 0; size < text.size(); size = end) {
+      context.work(12 + delimiters.size() / 8);
       utf8::next(text, end);
       if ((delimiters.find(text.substr(size, end - size)) != std::string_view::npos) != of_delimiters) break;
     }
@@ -45,7 +46,6 @@ class Tokenizer final : public Object {
 
 Tokenizer* make(Context& context, std::string_view text, std::string_view delimiters,
                 bool returns_delimiters) {
-  context.step(text.size() * delimiters.size() >> 20U);  // each character is looked for among the delimiters
   return context.arena().make<Tokenizer>(text, delimiters, returns_delimiters);
 }
 Tokenizer* make_with(Context& context, std::string_view text, std::string_view delimiters) {
@@ -55,16 +55,16 @@ Tokenizer* make_for_words(Context& context, std::string_view text) {
   return make_with(context, text, " \t\n\r\f");
 }
 
-bool has_next(const Tokenizer& self) { return self.has_next(); }
+bool has_next(Context& context, const Tokenizer& self) { return self.has_next(context); }
 
-std::int32_t count(const Tokenizer& self) {
+std::int32_t count(Context& context, const Tokenizer& self) {
   std::int32_t tokens = 0;
-  for (Tokenizer rest = self; !rest.next().empty();) ++tokens;
+  for (Tokenizer rest = self; !rest.next(context).empty();) ++tokens;
   return tokens;
 }
 
 Result<std::string_view> next(Context& context, Tokenizer& self) {
-  const std::string_view token = self.next();
+  const std::string_view token = self.next(context);
   if (token.empty()) return context.fail(errors::no_such_element);
   return token;
 }

@@ -12,6 +12,8 @@ Status refusing_bad_pattern(Context& context, const Step& step) {
     step();
     return {};
   } catch (const SyntaxError& error) {
+    constexpr std::size_t work_of_unwinding = 5000;
+    context.work(work_of_unwinding);
     return context.fail(errors::illegal_argument, "{}", std::string(error.what()));
   }
 }
