@@ -69,6 +69,12 @@ def lists_repeated_captures(case: Disagreement) -> bool:
     return firsts == case.server.document
 
 
+def renames_item_to_routing(case: Disagreement) -> bool:
+    routing = (case.server.document or {}).get("_routing")
+    was_no_string = routing is not None and json.dumps(routing) not in json.dumps(case.source)
+    return case.kind == "rename" and was_no_string and case.says(SUCCESS, "is out of bounds for array")
+
+
 def appends_no_list(case: Disagreement) -> bool:
     expands_no_list = case.kind == "dot_expander" and case.mentions(rf'"{case.options["field"]}": \[\]')
     return (expands_no_list or (case.kind == "append" and case.options["value"] == [])) and not case.sluice.causes
@@ -122,6 +128,7 @@ def sorted_fields(fields: re.Match[str]) -> str:
 ELASTICSEARCH_DIFFERS: dict[str, Rule] = {
     "a path with an empty part is not valid": lambda case: case.says(ANY, r"path \[(\..*|.*\.\..*)\] is not valid"),
     "metadata has types": lambda case: case.says(ANY, r": _routing \[.*is wrong type, expected assignable"),
+    "metadata has types, and rename cannot put a list's last item back": renames_item_to_routing,
     "append: an empty list changes nothing": appends_no_list,
     "append: a new list has no duplicates either": drops_duplicates_of_new_list,
     "bytes: fractions are read": lambda case: case.kind == "bytes" and case.says(r'input string: "1\.5"', ANY),
@@ -159,7 +166,9 @@ ELASTICSEARCH_DIFFERS: dict[str, Rule] = {
     "json: text after the value fails": lambda case: any("strict_json_parsing" in each for each in case.sluice.causes),
     "json: add_to_root reports a missing field": lambda case: case.says("cannot add non-map", "not present as part"),
     "Painless: join separates a leading empty item": lambda case: (
-        case.kind == "script" and case.mentions(r"\.join\(") and case.mentions(r"""\["", |"[xyst]": ""|\[''""")
+        case.kind == "script"
+        and case.mentions(r"\.join\(")
+        and case.mentions(r"""\["", |"[xyst]": ""|\[''|new HashSet.*"texts": \[[^]]*, ""[],]""")
     ),
     "Painless: the messages for a null def": lambda case: (
         case.says(r'because "(receiver|callArgs\[0\])" is null', "from a null def reference")
@@ -202,7 +211,7 @@ SLUICE_DIFFERS: dict[str, Rule] = {
         case.says(GENERAL_OPERATOR_FAULT, LINKED_OPERATOR_FAULT) and case.mentions(r"e -> e [+%]|(for|while) \(")
     ),
     "a bad regex is refused at load": lambda case: (
-        case.says(ANY, "Invalid regex pattern") and case.mentions(r'"separator": "\("')
+        case.sluice.refused and case.says(ANY, r"\[separator\] Invalid regex pattern. Unclosed group")
     ),
 }
 
