@@ -133,8 +133,13 @@ TEST_CASE("serve: caps a body, however it is sent") {
     CHECK(server.status(request(put_a, headers, body)) == expected);
     const std::string chunked_head = request(put_a, headers + "Transfer-Encoding: chunked\r\n");
     CHECK(server.status(chunked_head + chunks) == expected);
-    CHECK(server.status(request(put_a, headers + "Content-Encoding: gzip\r\n",
-                                folder.shell("gzip < body").output)) == expected);
+    const int gzipped = server.status(
+        request(put_a, headers + "Content-Encoding: gzip\r\n", folder.shell("gzip < body").output));
+#ifdef CPPHTTPLIB_ZLIB_SUPPORT
+    CHECK(gzipped == expected);
+#else
+    CHECK(gzipped == 400);
+#endif
   }
 }
 

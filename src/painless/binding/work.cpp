@@ -19,7 +19,7 @@ constexpr std::string_view reading_nothing =
     "add append asList binarySearch charAt codePointAt codePointBefore codePointCount contains "
     "containsKey entrySet equals forEach get getChars getKey getOrDefault getValue hasNext isEmpty "
     "iterator keySet length matcher next offsetByCodePoints put putAll putIfAbsent regionMatches remove "
-    "set size stream subList subSequence substring swap unmodifiableCollection unmodifiableList "
+    "removeIf set size stream subList subSequence substring swap unmodifiableCollection unmodifiableList "
     "unmodifiableMap unmodifiableNavigableMap unmodifiableNavigableSet unmodifiableSet "
     "unmodifiableSortedMap unmodifiableSortedSet values";
 

@@ -58,7 +58,7 @@ class Fingerprint final : public Processor {
       found_any = true;
       const std::size_t before = bytes.size();
       if (const Status appended = append_fingerprint_bytes(bytes, *value); !appended) return appended;
-      constexpr std::size_t work_of_a_byte = 16;  // maps are sorted
+      constexpr std::size_t work_of_a_byte = 48;  // maps are sorted
       if (value->kind() >= Kind::list) doc.work(work_of_a_byte * (bytes.size() - before));
     }
     if (missing != nullptr && !ignore_missing_)

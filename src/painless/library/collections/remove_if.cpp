@@ -10,6 +10,7 @@ namespace {
 Result<bool> remove_items(Context& context, List& list, const Function& predicate) {
   if (list.frozen) return context.check_writable(list);
   const std::size_t size = list.size();
+  count_scan(context, 4 * size);
   std::size_t first_removed = 0;
   List* kept = nullptr;
   for (std::size_t index = 0; index < size; ++index) {
@@ -55,6 +56,7 @@ Result<bool> remove_if(Context& context, Collection self, const Function& predic
   if (List* list = self.list()) return remove_items(context, *list, predicate);
   const MapCollection& view = self.view();
   if (view.unmodifiable || view.map->frozen) return view.check_writable(context);
+  count_keys(context, *view.map);
   return remove_entries(context, view, view.map->in_java_order(context.arena()), predicate);
 }
 
