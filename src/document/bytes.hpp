@@ -26,11 +26,31 @@ inline std::uint64_t pack(const char* text, std::size_t size) {
   return at(0) | at(size / 2) << 8U | at(size - 1) << 16U;
 }
 
+/// Up to eight bytes in their order, followed by zeros.
+inline std::uint64_t load_short(const char* text, std::size_t size) {
+  const auto shifted = [text]<class Word>(Word, std::size_t at) {
+    return std::uint64_t{load<Word>(text + at)} << (8 * at);
+  };
+  if (size >= 4) return shifted(std::uint32_t{}, 0) | shifted(std::uint32_t{}, size - 4);
+  if (size == 0) return 0;
+  return shifted(std::uint8_t{}, 0) | shifted(std::uint8_t{}, size / 2) | shifted(std::uint8_t{}, size - 1);
+}
+
+/// Zeroes a multiple of sixteen bytes. For a few, GCC would pick an instruction that is slow to start.
+inline void clear(char* block, std::size_t size) {
+  if (!__builtin_constant_p(size)) return static_cast<void>(std::memset(block, 0, size));
+#pragma GCC unroll 8
+  for (std::size_t at = 0; at < size; at += 16) std::memset(block + at, 0, 16);
+}
+
 inline bool equal(const char* a, const char* b, std::size_t size) {
   if (size <= 8) return pack(a, size) == pack(b, size);
-  if (size > 16) return std::memcmp(a, b, size) == 0;
-  return ((load<std::uint64_t>(a) ^ load<std::uint64_t>(b)) |
-          (load<std::uint64_t>(a + size - 8) ^ load<std::uint64_t>(b + size - 8))) == 0;
+  if (size > 32) return std::memcmp(a, b, size) == 0;
+  const auto difference = [&](std::size_t at) {
+    return load<std::uint64_t>(a + at) ^ load<std::uint64_t>(b + at);
+  };
+  return (difference(0) | difference(size - 8) | (size > 16 ? difference(8) | difference(size - 16) : 0)) ==
+         0;
 }
 
 inline bool equal(std::string_view a, std::string_view b) {

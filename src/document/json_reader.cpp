@@ -1,239 +1,294 @@
-#include <simdjson.h>
-
 #include <algorithm>
+#include <charconv>
 #include <cstring>
 
+#include "document/ascii.hpp"
+#include "document/digits.hpp"
 #include "document/json.hpp"
-#include "document/json_special.hpp"
+#include "document/json_fault.hpp"
+#include "document/json_index.hpp"
 #include "document/list.hpp"
 #include "document/map.hpp"
 #include "document/nesting.hpp"
 #include "document/numbers.hpp"
 #include "document/utf8.hpp"
 
-namespace sluice {
-
-bool utf8::is_valid(std::string_view text) { return is_ascii(text) || simdjson::validate_utf8(text); }
-
-namespace json {
+namespace sluice::json {
 namespace {
 
-namespace ondemand = simdjson::ondemand;
+using Reason = Fault::Reason;
 
-constexpr std::size_t padding = simdjson::SIMDJSON_PADDING;
+/// Spaces, so that any block may be read whole and any token ends.
+constexpr std::size_t padding = 64;
 
-ondemand::parser& thread_parser() {
-  static thread_local ondemand::parser parser;
-  return parser;
-}
+/// What each byte stands for after a backslash; zero where that is not one byte.
+constexpr auto escaped_bytes = [] {
+  constexpr std::string_view pairs = "\"\"\\\\//b\bf\fn\nr\rt\t";
+  std::array<char, 256> table{};
+  for (std::size_t at = 0; at < pairs.size(); at += 2)
+    table[static_cast<unsigned char>(pairs[at])] = pairs[at + 1];
+  return table;
+}();
 
-/// The first quote or backslash. simdjson has seen that there is one, and the padding allows for whole
-/// blocks.
-[[gnu::always_inline]] inline const char* find_quote_or_escape(const char* at) {
-  for (;; at += sizeof(Block)) {
-    if (const unsigned special = special_bytes(bytes::load<Block>(at)); special != 0)
-      return at + std::countr_zero(special);
-  }
+/// The UTF-16 unit of a `\uXXXX`.
+std::optional<char32_t> unit_at(const char* escape) {
+  std::uint16_t unit = 0;
+  if (escape[0] != '\\' || escape[1] != 'u') return std::nullopt;
+  return std::from_chars(escape + 2, escape + 6, unit, 16).ptr == escape + 6 ? std::optional(unit)
+                                                                             : std::nullopt;
 }
 
 const char* skip_digits(const char* at) {
-  while (*at >= '0' && *at <= '9') ++at;
+  while (ascii::is_digit(*at)) ++at;
   return at;
 }
 
-bool ends_token(char next) {
-  return next == ',' || next == '}' || next == ']' || next == ' ' || next == '\n' || next == '\r' ||
-         next == '\t';
-}
-
-/// simdjson checks the text and finds its structure. Scalars are read here, from where they lie, so that text
-/// is not copied and no number is out of range.
+/// Reads in one pass, straight into the arena.
 class Reader {
  public:
   Reader(Arena& arena, std::string_view text, const ReadOptions& options)
-      : arena_(arena), text_(text), options_(options), parser_(thread_parser()) {}
-  Reader(const Reader&) = delete;
-  Reader& operator=(const Reader&) = delete;
-  /// The thread's parser does not stay large after one huge text.
-  ~Reader() {
-    constexpr std::size_t largest_kept = std::size_t{2} << 20U;
-    if (text_.size() > largest_kept) parser_ = ondemand::parser();
-  }
+      : arena_(arena),
+        start_(text.data()),
+        end_(start_ + text.size()),
+        options_(options),
+        deepest_(std::min(options.nesting, Nesting::deepest_document)),
+        index_(text) {}
 
   Result<Value> read() {
-    if (const auto error = parser_.iterate(text_, text_.size() + padding).get(document_))
-      return unreadable(error);
-    const std::string_view token = document_.raw_json_token().value_unsafe();
-    if (token[0] != '{' && token[0] != '[') {
-      const char* end = token.data() + token.size();
-      return end < text_.data() + text_.size() ? trailing_text(end) : scalar(token.data());
-    }
-    ondemand::value root;
-    if (document_.get_value().get(root) != simdjson::SUCCESS) return malformed();
-    const Result<Value> value = token[0] == '{' ? object(root, 1) : array(root, 1);
-    const char* rest = nullptr;
-    return value && document_.current_location().get(rest) == simdjson::SUCCESS ? trailing_text(rest) : value;
+    Value result;
+    Cursor cursor{skip_blanks(start_), index_.extend()};
+    cursor = cursor.at == end_ ? stop(Reason::no_value, start_) : value(cursor, result, 0);
+    if (cursor && skip_blanks(cursor.at) != end_)
+      cursor = stop(Reason::trailing_text, skip_blanks(cursor.at));
+    const std::string_view text(start_, end_);
+    if ((!cursor || !index_.is_ascii()) && !utf8::is_valid(text))
+      cursor = stop(Reason::invalid_utf8, start_ + utf8::valid_prefix(text));
+    return cursor ? Result<Value>(result) : fault_.describe(arena_, text);
   }
 
  private:
-  [[gnu::always_inline]] Result<Value> member(ondemand::value& value, std::size_t depth) {
-    const std::string_view spaced = value.raw_json_token();
-    const char* token = spaced.data();
-    if (*token == '"') [[likely]] {
-      return string(value.get_raw_json_string().value_unsafe().raw(), token + spaced.size());
-    }
-    if (*token != '{' && *token != '[') return scalar(token);
-    if (depth >= std::min(options_.nesting, Nesting::deepest_document)) {
-      return fail_at(token, "Document nesting depth exceeds the maximum allowed ({})", depth);
-    }
-    return *token == '{' ? object(value, depth + 1) : array(value, depth + 1);
+  /// Passed along in two registers. It is false after a fault.
+  struct Cursor {
+    const char* at = nullptr;
+    const Index::Place* special = nullptr;
+
+    explicit operator bool() const { return at != nullptr; }
+  };
+
+  [[gnu::cold, gnu::noinline]] Cursor stop(Reason reason, const char* place, Value detail = {}) {
+    fault_ = {reason, place, detail};
+    return {};
   }
 
-  [[gnu::noinline]] Result<Value> object(ondemand::value& source, std::size_t depth) {
-    Map* map = Map::make(arena_, depth == 1 ? options_.top_capacity : 8);
-    for (auto step : source.get_object()) {
-      if (step.error() != simdjson::SUCCESS) return malformed();
-      ondemand::field& field = step.value_unsafe();
-      const Result<Value> name = string(field.key().raw(), field.value().raw_json_token().data());
-      if (!name) return name;
-      const Result<Value> value = member(field.value(), depth);
-      if (!value) return value;
-      const Key key(name->as_string());
-      if (Value* earlier = map->find(key)) [[unlikely]] {
-        if (!options_.duplicate_keys) return fail_at(field.key().raw() - 1, "Duplicate field '{}'", *name);
-        *earlier = *value;
-      } else {
-        map->add(key, *value);
-      }
+  /// Usually there is one space, or none.
+  [[gnu::always_inline]] const char* skip_blanks(const char* at) const {
+    at += *at == ' ' ? 1 : 0;
+    return static_cast<unsigned char>(*at) > ' ' ? at : skip_layout(at);
+  }
+
+  [[gnu::noinline]] const char* skip_layout(const char* at) const {
+    for (; at < end_ && (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t');) {
+      const std::uint64_t others = bytes::load<std::uint64_t>(++at) ^ 0x2020202020202020U;
+      at += std::countr_zero(others) / 8;
     }
-    return map;
+    return std::min(at, end_);
   }
 
-  [[gnu::noinline]] Result<Value> array(ondemand::value& source, std::size_t depth) {
-    List* list = List::make(arena_);
-    for (auto step : source.get_array()) {
-      if (step.error() != simdjson::SUCCESS) return malformed();
-      const Result<Value> item = member(step.value_unsafe(), depth);
-      if (!item) return item;
-      list->push_back(*item);
+  /// Moves past the byte if it comes next, and past the blanks around it.
+  [[gnu::always_inline]] bool take(Cursor& cursor, char byte) const {
+    if (*cursor.at != byte && *(cursor.at = skip_blanks(cursor.at)) != byte) return false;
+    cursor.at = skip_blanks(cursor.at + 1);
+    return true;
+  }
+
+  [[gnu::always_inline]] Cursor close(Cursor cursor, char marker) {
+    return *cursor.at == marker ? Cursor{cursor.at + 1, cursor.special}
+                                : stop(Reason::bad_punctuation, cursor.at);
+  }
+
+  [[gnu::always_inline]] Cursor value(Cursor cursor, Value& out, std::size_t depth) {
+    if (*cursor.at == '"') return string(cursor, out);
+    if (ascii::is_digit(*cursor.at)) return number(cursor, out);
+    return *cursor.at == '{' ? object(cursor, out, depth) : other(cursor, out, depth);
+  }
+
+  [[gnu::noinline]] Cursor other(Cursor cursor, Value& out, std::size_t depth) {
+    switch (*cursor.at) {
+      case '[': return array(cursor, out, depth);
+      case 't': return word(cursor, "true", true, out);
+      case 'f': return word(cursor, "false", false, out);
+      case 'n': return word(cursor, "null", {}, out);
+      default: return any_number(cursor, out);
     }
-    return list;
   }
 
-  [[gnu::always_inline]] Result<Value> scalar(const char* token) {
-    switch (*token) {
-      case '"': return string(token + 1, text_.data() + text_.size());
-      case 't': return word(token, "true", true);
-      case 'f': return word(token, "false", false);
-      case 'n': return word(token, "null", {});
-      default: return number(token);
+  Cursor too_deep(Cursor cursor) {
+    return stop(Reason::too_deep, cursor.at, static_cast<std::int64_t>(deepest_));
+  }
+
+  [[gnu::noinline, gnu::flatten]] Cursor object(Cursor cursor, Value& out, std::size_t depth) {
+    if (depth >= deepest_ && depth > 0) return too_deep(cursor);
+    Map& map = *(depth == 0 ? Map::make(arena_, options_.top_capacity) : Map::make(arena_, 8));
+    out = &map;
+    take(cursor, '{');
+    if (*cursor.at == '}') return close(cursor, '}');
+    do {
+      const char* const name_at = cursor.at;
+      if (*name_at != '"') return stop(Reason::bad_punctuation, name_at);
+      Value name;
+      if (cursor = string(cursor, name); !cursor) return cursor;
+      if (!take(cursor, ':')) return stop(Reason::bad_punctuation, cursor.at);
+      const Key key(name.as_string());
+      Value* const earlier = map.find(key);
+      if (earlier != nullptr && !options_.duplicate_keys)
+        return stop(Reason::duplicate_key, name_at, key.value());
+      if (cursor = value(cursor, earlier != nullptr ? *earlier : map.add(key, {}), depth + 1); !cursor)
+        return cursor;
+    } while (take(cursor, ','));
+    return close(cursor, '}');
+  }
+
+  Cursor array(Cursor cursor, Value& out, std::size_t depth) {
+    if (depth >= deepest_ && depth > 0) return too_deep(cursor);
+    List& list = *List::make(arena_);
+    out = &list;
+    take(cursor, '[');
+    if (*cursor.at == ']') return close(cursor, ']');
+    do {
+      list.push_back({});
+      if (cursor = value(cursor, list.items().back(), depth + 1); !cursor) return cursor;
+    } while (take(cursor, ','));
+    return close(cursor, ']');
+  }
+
+  [[gnu::always_inline]] Cursor word(Cursor cursor, std::string_view spelling, Value meaning, Value& out) {
+    out = meaning;
+    const char* const end = cursor.at + spelling.size();
+    const bool spelled = bytes::equal(cursor.at, spelling.data(), spelling.size()) && ends_token(*end);
+    return spelled ? Cursor{end, cursor.special} : stop(Reason::unknown_token, cursor.at);
+  }
+
+  /// Most are whole, and of fewer than sixteen digits.
+  [[gnu::always_inline]] Cursor number(Cursor cursor, Value& out) {
+    const auto head = bytes::load<std::uint64_t>(cursor.at);
+    std::size_t size = digits::count(head);
+    std::uint64_t whole = digits::value(head, size);
+    if (size == 8 && ascii::is_digit(cursor.at[8])) {
+      const auto tail = bytes::load<std::uint64_t>(cursor.at + 8);
+      const std::size_t more = digits::count(tail);
+      whole = whole * digits::powers_of_ten[more] + digits::value(tail, more);
+      size += more;
     }
+    const bool leads_with_zero = whole < digits::powers_of_ten[size - 1] - (size == 1 ? 1 : 0);
+    if (!ends_token(cursor.at[size]) || leads_with_zero) return any_number(cursor, out);
+    out = Value::narrowest(static_cast<std::int64_t>(whole));
+    return {cursor.at + size, cursor.special};
   }
 
-  /// The string ends before `bound`.
-  [[gnu::always_inline]] Result<Value> string(const char* start, const char* bound) {
-    const char* stop = find_quote_or_escape(start);
-    if (*stop == '"') [[likely]] {
-      return std::string_view(start, stop);
-    }
-    return escaped_string(start, bound);
-  }
-
-  [[gnu::noinline]] Result<Value> escaped_string(const char* start, const char* bound) {
-    const auto room = static_cast<std::size_t>(bound - start) + padding;
-    char* block = arena_.allocate(room);
-    auto* out = reinterpret_cast<std::uint8_t*>(block);
-    std::string_view text;
-    if (parser_.unescape(reinterpret_cast<const std::uint8_t*>(start), out).get(text) != simdjson::SUCCESS) {
-      return fail_at(start - 1, "Unrecognized character escape, or half a surrogate pair, in a string");
-    }
-    arena_.resize(block, room, text.size());
-    // Only a \u escape can have made half a surrogate pair, which starts with this byte.
-    return text.find('\xED') == std::string_view::npos ? text : utf8::repair(arena_, text);
-  }
-
-  Result<Value> word(const char* token, std::string_view spelling, Value value) {
-    const bool spelled =
-        bytes::equal(token, spelling.data(), spelling.size()) && ends_token(token[spelling.size()]);
-    return spelled ? Result<Value>(value) : unrecognized(token);
-  }
-
-  Result<Value> number(const char* token) {
-    const char* digits = token + (*token == '-' ? 1 : 0);
-    const char* const whole_end = *digits == '0' ? digits + 1 : skip_digits(digits);
+  [[gnu::noinline]] Cursor any_number(Cursor cursor, Value& out) {
+    const char* part = cursor.at + (*cursor.at == '-' ? 1 : 0);
+    const char* const whole_end = *part == '0' ? part + 1 : skip_digits(part);
     const char* end = whole_end;
-    if (end != digits && *end == '.') end = skip_digits(digits = end + 1);
-    if (end != digits && (*end == 'e' || *end == 'E'))
-      end = skip_digits(digits = end + (end[1] == '-' || end[1] == '+' ? 2 : 1));
-    if (end == digits || !ends_token(*end)) return unrecognized(token);
+    if (end != part && *end == '.') end = skip_digits(part = end + 1);
+    if (end != part && (*end == 'e' || *end == 'E'))
+      end = skip_digits(part = end + (end[1] == '-' || end[1] == '+' ? 2 : 1));
+    if (end == part || !ends_token(*end)) return stop(Reason::unknown_token, cursor.at);
 
-    const std::string_view text(token, end);
-    if (end != whole_end) return *read_double(text);
-    const std::optional<std::int64_t> whole = read_long(text);
-    return whole ? Value::narrowest(*whole) : Value::big_integer(text);
-  }
-
-  template <class... Arguments>
-  [[gnu::cold, gnu::noinline]] Status fail_at(const char* place, std::string_view format,
-                                              const Arguments&... arguments) {
-    const std::string_view before(text_.data(), std::min(place, text_.data() + text_.size()));
-    const auto line = static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1;
-    const std::size_t column = utf8::utf16_length(before.substr(before.rfind('\n') + 1)) + 1;
-    return fail(arena_, syntax_error, "[{}:{}] {}", line, column,
-                fail(arena_, syntax_error, format, arguments...).get()->message(arena_));
-  }
-
-  Status unrecognized(const char* token) {
-    if (token >= text_.data() + text_.size()) return cut_short();
-    const char* end = token + 1;
-    while (!ends_token(*end) && (end < token + 40 || utf8::is_continuation(*end))) ++end;
-    return fail_at(token,
-                   "Unrecognized token '{}': was expecting (JSON String, Number, Array, Object or token "
-                   "'null', 'true' or 'false')",
-                   std::string_view(token, end));
-  }
-
-  Status trailing_text(const char* place) { return fail_at(place, "Unexpected text after the JSON value"); }
-
-  Status cut_short() {
-    return fail_at(text_.data() + text_.size(), "Unexpected end-of-input: expected a close marker");
-  }
-
-  [[gnu::cold]] Status malformed() {
-    const char* place = nullptr;
-    if (document_.current_location().get(place) != simdjson::SUCCESS || place >= text_.data() + text_.size())
-      return cut_short();
-    return fail_at(
-        place,
-        "Unexpected character: a comma, colon, quoted name or close marker is missing or out of place");
-  }
-
-  /// simdjson's first pass gives no place, so look for it.
-  Status unreadable(simdjson::error_code error) {
-    if (error == simdjson::EMPTY) return fail_at(text_.data(), "No JSON value: the text is empty");
-    if (error == simdjson::UTF8_ERROR)
-      return fail_at(text_.data() + utf8::valid_prefix(text_), "Invalid UTF-8");
-    const char* opened = nullptr;
-    for (const char* at = text_.data(); at < text_.data() + text_.size(); ++at) {
-      if (*at == '"') opened = opened == nullptr ? at : nullptr;
-      if (opened != nullptr && static_cast<unsigned char>(*at) < ' ') {
-        return fail_at(at,
-                       "Illegal unquoted character (code {}): has to be escaped using backslash to be "
-                       "included in string value",
-                       std::int32_t{*at});
-      }
-      if (*at == '\\') ++at;
+    const std::string_view text(cursor.at, end);
+    if (end != whole_end) {
+      out = *read_double(text);
+    } else {
+      const std::optional<std::int64_t> whole = read_long(text);
+      out = whole ? Value::narrowest(*whole) : Value::big_integer(text);
     }
-    if (opened != nullptr)
-      return fail_at(opened, "Unexpected end-of-input: was expecting closing quote for a string value");
-    return fail_at(text_.data(), "{}", simdjson::error_message(error));
+    return {end, cursor.special};
+  }
+
+  /// Nearly always, the next two places in the index are its quotes.
+  [[gnu::always_inline]] Cursor string(Cursor cursor, Value& out) {
+    while (start_ + *cursor.special < cursor.at) [[unlikely]] {
+        ++cursor.special;
+      }
+    const char* const stop = start_ + cursor.special[1];
+    if (*stop == '"') [[likely]] {
+      out = std::string_view(cursor.at + 1, stop);
+      return {stop + 1, cursor.special + 2};
+    }
+    cursor = any_string(cursor);
+    out = unusual_string_;
+    return cursor;
+  }
+
+  /// The first special byte from the cursor on, or the end of the text.
+  [[gnu::always_inline]] const char* next_special(Cursor& cursor) {
+    for (;;) {
+      const char* const found = start_ + *cursor.special;
+      if (found < cursor.at && found != end_) {
+        ++cursor.special;
+      } else if (found == end_ && !index_.is_complete()) {
+        cursor.special = index_.extend();
+      } else {
+        return found;
+      }
+    }
+  }
+
+  [[gnu::noinline]] Cursor any_string(Cursor cursor) {
+    const char* const quote = cursor.at++;
+    const char* found = next_special(cursor);
+    if (*found == '"') {
+      unusual_string_ = std::string_view(cursor.at, found);
+      return {found + 1, cursor.special + 1};
+    }
+
+    constexpr std::size_t short_piece = 32;
+    Text text(arena_, std::min<std::size_t>(end_ - quote, 4096) + 2 * short_piece);
+    text.commit(text.reserve(0) + Value::spelling_size);
+    bool as_written = true;
+    for (;; found = next_special(cursor)) {
+      const auto size = static_cast<std::size_t>(found - cursor.at);
+      char* out = text.reserve(size + short_piece);
+      size <= short_piece ? std::memcpy(out, cursor.at, short_piece) : std::memcpy(out, cursor.at, size);
+      text.commit(out += size);
+      if (*found != '\\') break;
+      ++cursor.special;
+      cursor.at = found + 2;
+      *out = escaped_bytes[static_cast<unsigned char>(found[1])];
+      if (*out != '\0' && *out != '/') [[likely]] {
+        text.commit(out + 1);
+        continue;
+      }
+      as_written = false;
+      const std::optional<char32_t> code_point = *out == '/' ? '/' : unicode_escape(cursor.at);
+      if (!code_point) return stop(found + 1 == end_ ? Reason::unclosed_string : Reason::bad_escape, quote);
+      text.commit(utf8::encode(*code_point, out));
+    }
+    if (found == end_) return stop(Reason::unclosed_string, quote);
+    if (*found != '"') return stop(Reason::control_character, found);
+    unusual_string_ = as_written ? Value::with_spelling(text.finish(), {quote, found + 1})
+                                 : Value(text.finish().substr(Value::spelling_size));
+    return {found + 1, cursor.special + 1};
+  }
+
+  /// Starts after a backslash and its letter, and moves past the digits and any second half of a pair.
+  static std::optional<char32_t> unicode_escape(const char*& at) {
+    const std::optional<char32_t> unit = unit_at(at - 2);
+    if (!unit) return unit;
+    at += 4;
+    const std::optional<char32_t> second = *unit >> 10U == 0xD800 >> 10U ? unit_at(at) : std::nullopt;
+    if (!second || *second >> 10U != 0xDC00 >> 10U) return unit;
+    at += 6;
+    return 0x10000 + ((*unit & 0x3FFU) << 10U | (*second & 0x3FFU));
   }
 
   Arena& arena_;
-  std::string_view text_;
+  const char* start_;
+  const char* end_;
   const ReadOptions& options_;
-  ondemand::parser& parser_;
-  ondemand::document document_;
+  std::size_t deepest_;
+  Value unusual_string_;  // a result that is kept apart, so that the usual one stays in registers
+  Fault fault_;
+  Index index_;
 };
 
 }  // namespace
@@ -248,5 +303,4 @@ Result<Value> read_padded(Arena& arena, std::string_view padded, const ReadOptio
   return Reader(arena, padded, options).read();
 }
 
-}  // namespace json
-}  // namespace sluice
+}  // namespace sluice::json

@@ -6,6 +6,13 @@
 
 namespace sluice {
 
+bool Key::have_same_content(Value key, std::uint64_t other_payload) {
+  Value other = key;
+  other.payload_ = other_payload;
+  return key.is_string() ? bytes::equal(key.as_string().data(), other.as_string().data(), key.text_size())
+                         : java::equals(key, other);
+}
+
 Key Key::interned(std::string_view text) {
   // Names are never given back, so past this much they stay as they are, which is only slower.
   constexpr std::size_t most_bytes = std::size_t{8} << 20U;

@@ -25,7 +25,12 @@ class Key {
   /// For a name in a definition. Equal names then share their text, and so compare without a look at it.
   static Key interned(std::string_view text);
 
-  [[nodiscard]] Value value() const { return value_; }
+  [[nodiscard]] Value value() const {
+    Value plain = value_;
+    plain.tag_ &= ~Value::hash_mask;
+    return plain;
+  }
+  [[nodiscard]] bool is_string() const { return value_.is_string(); }
   /// Of a string key.
   [[nodiscard]] std::string_view text() const { return value_.as_string(); }
   [[nodiscard]] std::uint32_t hash() const {
@@ -33,9 +38,6 @@ class Key {
   }
   [[nodiscard]] bool is_removed() const { return value_.kind() == Kind::error; }
 
-  [[nodiscard]] bool is_identical(const Key& other) const {
-    return value_.payload_ == other.value_.payload_ && value_.tag_ == other.value_.tag_;
-  }
   friend bool operator==(const Key& a, const Key& b) { return a.equals(b); }
 
  private:
@@ -44,10 +46,11 @@ class Key {
   }
 
   [[nodiscard]] bool equals(const Key& other) const {
-    if (value_.tag_ != other.value_.tag_) return false;
-    return value_.is_string() ? bytes::equal(text().data(), other.text().data(), text().size())
-                              : java::equals(value_, other.value_);
+    return value_.tag_ == other.value_.tag_ &&
+           (value_.payload_ == other.value_.payload_ || have_same_content(value_, other.value_.payload_));
   }
+  /// Of two keys with the same tag.
+  [[nodiscard, gnu::pure]] static bool have_same_content(Value key, std::uint64_t other_payload);
 
   Value value_;
 };

@@ -2,29 +2,18 @@
 
 namespace sluice {
 
-Map::Entry* Map::search(const Key& key) const {
-  for (std::uint32_t slot = key.hash() & index_mask_; index_[slot] != 0; slot = (slot + 1) & index_mask_) {
-    Entry& entry = entries_[index_[slot] - 1];
-    if (entry.key == key) return &entry;
-  }
-  return nullptr;
-}
-
 void Map::clear() {
-  if (used_ == 0) return;
+  if (entries_and_gaps().empty()) return;
   for (Entry& entry : *this) erase(entry);
-  std::fill_n(index_, index_mask_ + std::size_t{1}, 0);
-  used_ = 0;
+  start_afresh((limit_ - index_size()) / sizeof(Entry), block_);
 }
 
-void Map::grow() {
-  const std::span old(entries_, used_);
-  allocate(std::max(size_ < 4 ? 8U : 16U, 2 * size_));
-  used_ = 0;
+[[gnu::flatten]] void Map::grow() {
+  const std::span old = entries_and_gaps();
+  const std::size_t capacity = std::max<std::size_t>(size() < 4 ? 8 : 16, (size() < 64 ? 4 : 2) * size());
+  start_afresh(capacity, arena_->allocate(block_size(capacity)));
   for (const Entry& entry : old) {
-    if (entry.key.is_removed()) continue;
-    entries_[used_++] = entry;
-    index_last(entry.key);
+    if (!entry.key.is_removed()) append(free_slot(entry.key), entry.key, entry.value);
   }
 }
 

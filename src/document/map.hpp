@@ -46,23 +46,34 @@ class Map {
     Entry* end_;
   };
 
-  static Map* make(Arena& arena, std::size_t capacity = 4) { return arena.make<Map>(arena, capacity); }
+  static Map* make(Arena& arena, std::size_t capacity = 4) {
+    char* memory = arena.allocate(sizeof(Map) + block_size(capacity));
+    return new (memory) Map(arena, capacity, memory + sizeof(Map));
+  }
+  /// With one entry.
+  static Map* of(Arena& arena, const Key& key, Value value) {
+    Map* map = make(arena);
+    map->append(map->index()[key.hash() & map->index_mask_], key, value);
+    return map;
+  }
 
-  Map(Arena& arena, std::size_t capacity) : arena_(&arena) { allocate(capacity); }
+  Map(Arena& arena, std::size_t capacity) : Map(arena, capacity, arena.allocate(block_size(capacity))) {}
 
-  [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] Iterator begin() const { return {entries_, entries_ + used_}; }
-  [[nodiscard]] Iterator end() const { return {entries_ + used_, entries_ + used_}; }
+  [[nodiscard]] std::size_t size() const { return entries_and_gaps().size() - removed_; }
+  [[nodiscard]] bool empty() const { return size() == 0; }
+  [[nodiscard]] Iterator begin() const { return {entry_at(index_size()), entry_at(end_)}; }
+  [[nodiscard]] Iterator end() const { return {entry_at(end_), entry_at(end_)}; }
   /// With the removed entries, for a loop that tests each key's kind anyway.
-  [[nodiscard]] std::span<Entry> entries_and_gaps() const { return {entries_, used_}; }
+  [[nodiscard]] std::span<Entry> entries_and_gaps() const { return {entry_at(index_size()), entry_at(end_)}; }
   [[nodiscard]] Arena& arena() const { return *arena_; }
 
   [[nodiscard]] Entry* find_entry(const Key& key) const {
-    const std::uint32_t position = index_[key.hash() & index_mask_];
-    if (position == 0) return nullptr;
-    Entry& entry = entries_[position - 1];
-    return entry.key.is_identical(key) ? &entry : search(key);
+    for (std::uint32_t slot = key.hash();; ++slot) {
+      const Offset offset = index()[slot & index_mask_];
+      if (offset == 0) return nullptr;
+      if (entry_at(offset)->key == key) [[likely]]
+        return entry_at(offset);
+    }
   }
   [[nodiscard]] Value* find(const Key& key) const {
     Entry* entry = find_entry(key);
@@ -85,23 +96,20 @@ class Map {
 
   /// For a key that is known to be absent.
   Value& add(const Key& key, Value value) {
-    if (used_ == capacity_) [[unlikely]] {
+    if (end_ == limit_) [[unlikely]] {
       grow();
     }
-    Entry& entry = entries_[used_++] = {key, value};
-    ++size_;
-    index_last(key);
-    return entry.value;
+    return append(free_slot(key), key, value);
   }
 
   void erase(Entry& entry) {
     if (order == nullptr) [[likely]] {
-      peak_ = std::max(peak_, size_);
+      assume_peak(size());
     } else {
       leave_order(entry.key);
     }
     entry.key = Key();
-    --size_;
+    ++removed_;
   }
   bool erase(const Key& key) {
     Entry* entry = find_entry(key);
@@ -115,7 +123,7 @@ class Map {
   [[nodiscard]] std::span<Entry*> in_java_order(Arena& scratch) const;
   /// Makes that order the one of a HashMap that has held, or was made for, so many entries.
   void assume_peak(std::size_t size) { peak_ = std::max(peak_, static_cast<std::uint32_t>(size)); }
-  [[nodiscard]] bool has_held_entries() const { return size_ != 0 || peak_ != 0; }
+  [[nodiscard]] bool has_held_entries() const { return !empty() || peak_ != 0; }
 
   /// Null for most maps.
   MapOrder* order = nullptr;
@@ -129,35 +137,58 @@ class Map {
   static std::uint8_t bucket_bits(std::size_t size) {
     return static_cast<std::uint8_t>(std::bit_width(size + (size + 2) / 3 - (size != 0 ? 1 : 0)));
   }
-  [[nodiscard, gnu::pure]] Entry* search(const Key& key) const;
   void leave_order(const Key& key);
   void grow();
 
-  void allocate(std::size_t capacity) {
-    const std::size_t slots = std::bit_ceil(capacity) * 4;
-    char* block = arena_->allocate(slots * sizeof(std::uint32_t) + capacity * sizeof(Entry));
-    index_ = static_cast<std::uint32_t*>(std::memset(block, 0, slots * sizeof(std::uint32_t)));
-    entries_ = reinterpret_cast<Entry*>(index_ + slots);
-    index_mask_ = static_cast<std::uint32_t>(slots - 1);
-    capacity_ = static_cast<std::uint32_t>(capacity);
+  /// In bytes, from the start of the block, which holds the index and then the entries. A free slot is zero.
+  using Offset = std::uint32_t;
+
+  static constexpr std::size_t slots_for(std::size_t capacity) { return std::bit_ceil(capacity) * 4; }
+  static constexpr std::size_t block_size(std::size_t capacity) {
+    return slots_for(capacity) * sizeof(Offset) + capacity * sizeof(Entry);
   }
 
-  /// It may take over a removed entry's slot, so that removing and adding one key again and again makes no
-  /// long run.
-  void index_last(const Key& key) {
-    std::uint32_t slot = key.hash() & index_mask_;
-    while (index_[slot] != 0 && !entries_[index_[slot] - 1].key.is_removed()) slot = (slot + 1) & index_mask_;
-    index_[slot] = used_;
+  Map(Arena& arena, std::size_t capacity, char* block) : arena_(&arena) { start_afresh(capacity, block); }
+
+  void start_afresh(std::size_t capacity, char* block) {
+    const std::size_t index_bytes = slots_for(capacity) * sizeof(Offset);
+    bytes::clear(block, index_bytes);
+    block_ = block;
+    index_mask_ = static_cast<std::uint32_t>(slots_for(capacity) - 1);
+    end_ = static_cast<Offset>(index_bytes);
+    limit_ = static_cast<Offset>(block_size(capacity));
+    removed_ = 0;
   }
 
-  std::uint32_t index_mask_ = 0;
-  std::uint32_t* index_ = nullptr;  // a slot holds an entry's position plus one
-  Entry* entries_ = nullptr;
-  Arena* arena_;
-  std::uint32_t size_ = 0;
+  [[nodiscard]] Offset* index() const { return reinterpret_cast<Offset*>(block_); }
+  [[nodiscard]] Offset index_size() const { return (index_mask_ + 1) * Offset{sizeof(Offset)}; }
+  [[nodiscard]] Entry* entry_at(Offset offset) const {
+    auto* entry = reinterpret_cast<Entry*>(block_ + offset);
+    if (entry == nullptr) __builtin_unreachable();  // which spares each caller of find_entry a test
+    return entry;
+  }
+
+  /// It may be a removed entry's, so that removing and adding one key again and again makes no long run.
+  [[nodiscard]] Offset& free_slot(const Key& key) const {
+    for (std::uint32_t slot = key.hash();; ++slot) {
+      Offset& offset = index()[slot & index_mask_];
+      if (offset == 0 || entry_at(offset)->key.is_removed()) return offset;
+    }
+  }
+
+  Value& append(Offset& slot, const Key& key, Value value) {
+    const Offset offset = std::exchange(end_, end_ + Offset{sizeof(Entry)});
+    slot = offset;
+    return (*entry_at(offset) = {key, value}).value;
+  }
+
   std::uint32_t peak_ = 0;  // a HashMap's table never shrinks
-  std::uint32_t used_ = 0;  // entries, the removed ones too
-  std::uint32_t capacity_ = 0;
+  char* block_ = nullptr;
+  Arena* arena_;
+  std::uint32_t index_mask_ = 0;
+  Offset end_ = 0;
+  Offset limit_ = 0;
+  std::uint32_t removed_ = 0;
 };
 
 }  // namespace sluice

@@ -114,12 +114,12 @@ void list_sorted(const Map& map, const List& keys, Entries entries, Arena& scrat
 }  // namespace
 
 void Map::leave_order(const Key& key) {
-  assume_peak(size_ - (std::exchange(order->outgrown_at, 0) == size_ ? 1 : 0));
+  assume_peak(size() - (std::exchange(order->outgrown_at, 0) == size() ? 1 : 0));
   if (order->prepended != nullptr) order->prepended->erase(key);
 }
 
 Entries Map::in_java_order(Arena& scratch) const {
-  const Entries entries(scratch.allocate_array<Entry*>(size_), size_);
+  const Entries entries(scratch.allocate_array<Entry*>(size()), size());
   if (order != nullptr && order->sorted_keys != nullptr) {
     list_sorted(*this, *order->sorted_keys, entries, scratch);
   } else if (order != nullptr && order->prepended != nullptr) {
@@ -128,9 +128,9 @@ Entries Map::in_java_order(Arena& scratch) const {
     list_as_inserted(*this, entries);
   }
   if (order != nullptr && order->table_size != 0) sort_for_table(entries, order->table_size);
-  if (flavor == 0 && size_ > 1) {
+  if (flavor == 0 && size() > 1) {
     const std::uint8_t fewest = order != nullptr && order->fitted ? 1 : 4;
-    const std::size_t held = size_ - (order != nullptr && order->outgrown_at == size_ ? 1 : 0);
+    const std::size_t held = size() - (order != nullptr && order->outgrown_at == size() ? 1 : 0);
     sort_by_bucket(entries, (1U << std::max({fewest, bucket_bits(std::max<std::size_t>(peak_, held))})) - 1,
                    scratch);
   }

@@ -15,9 +15,14 @@ class Nesting {
   /// Leaves room for what a response wraps a document in.
   static constexpr std::size_t deepest_document = deepest - 100;
 
-  Nesting() {
-    if (depth_ == deepest)
+  /// For a walk that counts its own depth.
+  static void check(std::size_t depth) {
+    if (depth == deepest)
       throw LimitExceeded("Iterable object is self-referencing itself, or is nested too deeply");
+  }
+
+  Nesting() {
+    check(depth_);
     ++depth_;
   }
   Nesting(const Nesting&) = delete;

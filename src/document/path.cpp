@@ -54,7 +54,7 @@ Result<Path> Path::compile(Arena& arena, std::string_view text, Access access) {
   return path;
 }
 
-Path::Location Path::locate(Map& root) const {
+[[gnu::noinline]] Path::Location Path::locate(Map& root) const {
   Value parent = &root;
   for (const Segment* segment = segments_.data();; ++segment) {
     const Segment* const first = segment;
@@ -74,15 +74,12 @@ Path::Location Path::locate(Map& root) const {
   }
 }
 
-Value* Path::find_anywhere(Map& root) const { return locate(root).value; }
+[[gnu::noinline]] Value* Path::find_anywhere(Map& root) const { return locate(root).value; }
 
 [[gnu::always_inline]] inline void Path::create(Map& parent, const Segment* segment, Value value) const {
-  Map* map = &parent;
-  for (; !is_last(segment); ++segment) {
-    Map* inner = Map::make(map->arena());
-    std::exchange(map, inner)->add(segment->key, inner);
-  }
-  map->add(segment->key, value);
+  for (const Segment* inner = last_; inner != segment; --inner)
+    value = Map::of(parent.arena(), inner->key, value);
+  parent.add(segment->key, value);
 }
 
 [[gnu::flatten]] Status Path::set(Map& root, Value value) const {
@@ -132,7 +129,7 @@ Value* Path::find_anywhere(Map& root) const { return locate(root).value; }
   return {};
 }
 
-std::optional<Value> Path::take(Map& root) const {
+[[gnu::flatten]] std::optional<Value> Path::take(Map& root) const {
   const Reach reached = reach(root);
   if (is_absent(reached)) return std::nullopt;
   const Location location = is_found(reached)

@@ -37,6 +37,7 @@ class Path {
   /// As it was written.
   [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] std::span<const Segment> segments() const { return segments_; }
+  [[nodiscard]] bool is_flexible() const { return flexible_; }
   /// Starts from the `_ingest` map.
   [[nodiscard]] bool in_ingest() const { return in_ingest_; }
   /// Is one segment that starts with an underscore, as `_id` is.

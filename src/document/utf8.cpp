@@ -1,5 +1,7 @@
 #include "document/utf8.hpp"
 
+#include <simdjson.h>
+
 #include "document/text.hpp"
 
 namespace sluice::utf8 {
@@ -26,6 +28,8 @@ Sequence leading_sequence(std::string_view text) {
 }
 
 }  // namespace
+
+bool is_valid(std::string_view text) { return is_ascii(text) || simdjson::validate_utf8(text); }
 
 std::size_t valid_prefix(std::string_view text) {
   std::size_t size = 0;

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 
 namespace sluice {
@@ -60,6 +61,16 @@ class Value {
     return {Kind::big_integer, digits.data(), digits.size()};
   }
 
+  static constexpr std::size_t spelling_size = sizeof(std::string_view);
+  /// A string that knows how JSON spells it, quotes and all, so that it need not be escaped again. The block
+  /// lies in an arena, and has spelling_size bytes of room before the text.
+  static Value with_spelling(std::string_view block, std::string_view spelling) {
+    std::memcpy(const_cast<char*>(block.data()), &spelling, spelling_size);
+    Value value(std::string_view(block.data() + spelling_size, block.size() - spelling_size));
+    value.tag_ |= spelling_flag;
+    return value;
+  }
+
   [[nodiscard]] constexpr Kind kind() const { return static_cast<Kind>(tag_ & kind_mask); }
   [[nodiscard]] constexpr bool is_null() const { return kind() == Kind::null; }
   [[nodiscard]] constexpr bool is_boolean() const { return kind() == Kind::boolean; }
@@ -80,6 +91,10 @@ class Value {
   [[nodiscard]] constexpr double as_double() const { return std::bit_cast<double>(payload_); }
   /// Of a string or a big integer.
   [[nodiscard]] std::string_view as_string() const { return {pointer<const char>(), tag_ >> size_shift}; }
+  [[nodiscard]] bool has_spelling() const { return (tag_ & spelling_flag) != 0; }
+  [[nodiscard]] std::string_view spelling() const { return pointer<const std::string_view>()[-1]; }
+  /// The bytes of a string or a big integer; zero for any other.
+  [[nodiscard]] constexpr std::size_t text_size() const { return tag_ >> size_shift; }
   [[nodiscard]] List& as_list() const { return *pointer<List>(); }
   [[nodiscard]] Map& as_map() const { return *pointer<Map>(); }
   [[nodiscard]] Object& as_object() const { return *pointer<Object>(); }
@@ -94,9 +109,11 @@ class Value {
   template <class T>
   friend class Result;
 
-  // The tag holds, from its low end: the kind (8 bits), a Key's hash (24) and a text's size (32).
+  // The tag holds, from its low end: the kind (8 bits), a Key's hash or else flags (24) and a text's size
+  // (32).
   static constexpr std::uint64_t kind_mask = 0xFF;
   static constexpr std::uint64_t hash_mask = 0xFFFFFF00;
+  static constexpr std::uint64_t spelling_flag = 0x100;
   static constexpr unsigned hash_shift = 8;
   static constexpr unsigned size_shift = 32;
 
