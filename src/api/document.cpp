@@ -3,7 +3,6 @@
 
 #include "api/access.hpp"
 #include "document/json.hpp"
-#include "document/utf8.hpp"
 
 namespace sluice {
 namespace {
@@ -14,11 +13,6 @@ void require(State& state, Status status) {
   if (!status)
     throw std::invalid_argument(
         std::string(java::to_string(state.arena, status.get()->message(state.arena))));
-}
-
-std::string_view copy_text(State& state, std::string_view text) {
-  if (!utf8::is_valid(text)) throw std::invalid_argument("text is not UTF-8");
-  return state.arena.copy(text);
 }
 
 Result<Path> parse_path(State& state, std::string_view text) {
@@ -32,7 +26,7 @@ Map& start_of(State& state, const Path& path) {
 }
 
 void assign(State& state, std::string_view name, Value value) {
-  const Result<Path> path = parse_path(state, copy_text(state, name));
+  const Result<Path> path = parse_path(state, state.copy_text(name));
   require(state, path.error());
   require(state, path->set(start_of(state, *path), value));
   state.unchecked = true;
@@ -85,7 +79,7 @@ View Document::get(std::string_view path) const {
 }
 
 Document& Document::set(std::string_view path, std::string_view text) {
-  assign(*state_, path, copy_text(*state_, text));
+  assign(*state_, path, state_->copy_text(text));
   return *this;
 }
 

@@ -1,6 +1,7 @@
 #include "api/document_state.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "document/json.hpp"
 #include "document/utf8.hpp"
@@ -29,7 +30,7 @@ void Document::State::restart(Input kind, std::string_view text) {
   input = kind;
   given = kind == Input::value ? Value(Map::make(arena)) : Value{};
   source = early_metadata = nullptr;
-  unchecked = false;
+  unchecked = lacks_metadata = false;
   original = {};
   input_size = text.size();
   if (text.size() < Arena::largest_block / 2) {
@@ -82,7 +83,13 @@ Status Document::State::read(const Limits& limits) {
   return {};
 }
 
+std::string_view Document::State::copy_text(std::string_view text) {
+  if (!utf8::is_valid(text)) throw std::invalid_argument("text is not UTF-8");
+  return arena.copy(text);
+}
+
 Map& Document::State::top() {
+  lacks_metadata = false;
   if (running != nullptr) return running->source();
   if (source == nullptr) {
     unchecked = true;
@@ -91,14 +98,10 @@ Map& Document::State::top() {
   return *source;
 }
 
-bool Document::State::has_metadata() const {
-  const Map* map = running != nullptr ? &running->source() : source;
-  return map != nullptr && metadata::has_any(*map);
-}
-
 Map& Document::State::source_alone() {
+  if (lacks_metadata) return running != nullptr ? running->source() : *source;
   Map& all = top();
-  if (!has_metadata()) return all;
+  if (!metadata::has_any(all)) return all;
   Map* alone = Map::make(arena, all.size());
   for (const Map::Entry& entry : all) {
     if (!metadata::is_key(entry.key)) alone->add(entry.key, entry.value);

@@ -25,7 +25,8 @@ struct [[gnu::visibility("hidden")]] Document::State {
   Map& top();
   /// Copies the top map if it has metadata to leave out.
   Map& source_alone();
-  [[nodiscard]] bool has_metadata() const;
+  /// The caller's text, in the arena. Throws std::invalid_argument unless it is UTF-8.
+  std::string_view copy_text(std::string_view text);
   /// Keeps something that values may point into. Asking again for the same thing touches no shared counter.
   template <class T>
   void keep_alive(const std::shared_ptr<T>& owner) {
@@ -50,6 +51,8 @@ struct [[gnu::visibility("hidden")]] Document::State {
   Map* early_metadata = nullptr;
   /// Changed by hand, so not known to be within the limits.
   bool unchecked = false;
+  /// Found so after a run, and not touched since.
+  bool lacks_metadata = false;
   /// Non-null while processors run, and while a sink has the result.
   IngestDocument* running = nullptr;
 

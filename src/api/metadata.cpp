@@ -1,10 +1,8 @@
 #include "processors/support/metadata.hpp"
 
 #include <array>
-#include <stdexcept>
 
 #include "api/access.hpp"
-#include "document/utf8.hpp"
 
 namespace sluice {
 namespace {
@@ -27,11 +25,6 @@ constexpr std::array<Member<std::int64_t>, 3> numbers{{
     {"_if_seq_no", &Metadata::if_seq_no},
     {"_if_primary_term", &Metadata::if_primary_term},
 }};
-
-std::string_view copy_text(Arena& arena, std::string_view text) {
-  if (!utf8::is_valid(text)) throw std::invalid_argument("metadata is not UTF-8");
-  return arena.copy(text);
-}
 
 }  // namespace
 
@@ -69,7 +62,7 @@ Document& Document::set_metadata(const Metadata& metadata) {
     state_->early_metadata->set(name, value);
   };
   for (const auto& member : texts) {
-    if (const auto& text = metadata.*member.field) set(member.name, copy_text(arena, *text));
+    if (const auto& text = metadata.*member.field) set(member.name, state_->copy_text(*text));
   }
   for (const auto& member : numbers) {
     if (const auto& number = metadata.*member.field) set(member.name, *number);
@@ -77,7 +70,7 @@ Document& Document::set_metadata(const Metadata& metadata) {
   if (!metadata.dynamic_templates.empty()) {
     Map* templates = Map::make(arena);
     for (const auto& [path, name] : metadata.dynamic_templates)
-      templates->add(copy_text(arena, path), copy_text(arena, name));
+      templates->add(state_->copy_text(path), state_->copy_text(name));
     set("_dynamic_templates", templates);
   }
   return *this;

@@ -64,6 +64,7 @@ class Run {
  private:
   template <class Work>
   Status limited(Work&& work) {
+    state_.lacks_metadata = false;
     return within_limits(state_.arena, limits_, std::forward<Work>(work));
   }
 
@@ -91,7 +92,8 @@ class Run {
     if (!sound) source.clear();  // so that nothing reads a cycle
     Map::Entry* version = source.find_entry(version_);
     if (version != nullptr && version->value.is_identical(metadata::any_version)) source.erase(*version);
-    const bool has_metadata = state_.has_metadata();
+    const bool has_metadata = metadata::has_any(source);
+    state_.lacks_metadata = !has_metadata;
     if (sound && has_metadata) sound = metadata::check_all(source);
 
     const bool dropped = status.get() == &flow::drop;

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 #include "api/access.hpp"
 #include "api/request_errors.hpp"
 #include "document/json.hpp"
@@ -14,10 +12,6 @@
 
 namespace sluice {
 namespace {
-
-constexpr std::array<std::string_view, 8> metadata_names{
-    "_index",           "_version",          "_id", "_routing", "_version_type", "_if_seq_no",
-    "_if_primary_term", "_dynamic_templates"};
 
 Value required(const Map& parent, std::string_view key, Kind kind, std::string_view place = {}) {
   const Value value = parent.get(key);
@@ -39,8 +33,9 @@ Input read_input(Arena& arena, Value entry, std::size_t position) {
   const std::string place = fmt::format("docs[{}]: ", position);
   if (!entry.is_map()) throw RequestError(place + "malformed [docs] section, should include an inner object");
   Input input{required(entry.as_map(), "_source", Kind::map, place), Map::make(arena)};
-  for (const std::string_view name : metadata_names) {
-    Value value = entry.as_map().get(name);
+  for (const Key& key : metadata::keys()) {
+    const std::string_view name = key.text();
+    Value value = entry.as_map().get(key);
     if (value.is_null() && (name == "_index" || name == "_id")) value = name;
     if (value.is_null()) continue;
     const bool numeric = name == "_version" || name.starts_with("_if_");
@@ -49,7 +44,7 @@ Input read_input(Arena& arena, Value entry, std::size_t position) {
     if (const Status allowed = metadata::check(arena, name, value); !allowed) {
       throw RequestError(place + std::string(allowed.get()->message(arena).as_string()));
     }
-    input.metadata->add(name, value);
+    input.metadata->add(key, value);
   }
   return input;
 }
@@ -58,11 +53,10 @@ Input read_input(Arena& arena, Value entry, std::size_t position) {
 void append_document(std::string& out, const Document& document) {
   auto& state = detail::Access::state(document);
   Map* body = Map::make(state.arena, 16);
-  for (const std::string_view name : metadata_names) {
-    const Value value = state.top().get(name);
-    if (!value.is_null()) body->add(name, java::to_string(state.arena, value));
-    if (value.is_null() && name == "_version")
-      body->add(name, java::to_string(state.arena, metadata::any_version));
+  for (const Key& key : metadata::keys()) {
+    Value value = state.top().get(key);
+    if (value.is_null() && key == metadata::version_key()) value = metadata::any_version;
+    if (!value.is_null()) body->add(key, java::to_string(state.arena, value));
   }
   body->add("_source", &state.source_alone());
   body->add("_ingest", &state.running->ingest());

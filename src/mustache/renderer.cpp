@@ -164,7 +164,7 @@ class Renderer {
 
 Result<std::string_view> render_nodes(std::span<const Node> nodes, Escape escape, const Scope& scope) {
   // Most templates are one variable, whose text need not be copied.
-  if (nodes.size() == 1 && (nodes[0].type == Type::raw || nodes[0].type == Type::escaped)) {
+  if (nodes.size() == 1 && nodes[0].is_variable()) {
     const Result<Value> value = look_up(nodes[0].name, scope);
     if (!value) return value.error();
     const std::string_view text = spell(scope.source.arena(), *value);

@@ -48,6 +48,8 @@ struct Node {
   std::string text{};  ///< for a join, its delimiter
   Name name{};
   std::vector<Node> children{};
+
+  [[nodiscard]] bool is_variable() const { return type == Type::escaped || type == Type::raw; }
 };
 
 /// Names are views of the text. Throws SyntaxError.

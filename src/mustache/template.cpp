@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "document/screen.hpp"
 #include "mustache/renderer.hpp"
 
 namespace sluice::mustache {
@@ -31,6 +32,16 @@ Template Template::compile(std::string_view text, Escape escape, std::size_t nes
 
 Result<std::string_view> Template::render(const Scope& scope) const {
   return is_literal() ? text_ : render_nodes(program_->nodes, program_->escape, scope);
+}
+
+const Probe* Template::screen(ScreenBuilder& builder, const Probe* empty, const Probe* otherwise) const {
+  if (is_literal() || program_->nodes.size() != 1 || !program_->nodes[0].is_variable()) return otherwise;
+  const Name& name = program_->nodes[0].name;
+  if (name.start != Name::Start::field || name.parts.empty()) return otherwise;
+  std::vector<Key> keys;
+  for (const Name::Part& part : name.parts) keys.push_back(part.key);
+  if (keys.size() > 1) empty = builder.probe({&name.whole, 1}, 1, {empty, otherwise, otherwise});
+  return builder.probe(keys, 1, {empty, empty, otherwise});
 }
 
 }  // namespace sluice::mustache

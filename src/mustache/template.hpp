@@ -8,6 +8,11 @@
 #include "document/map.hpp"
 #include "document/status.hpp"
 
+namespace sluice {
+class ScreenBuilder;
+struct Probe;
+}  // namespace sluice
+
 namespace sluice::mustache {
 
 /// What `{{x}}` does to its value, by `media_type`. `{{{x}}}` does nothing.
@@ -34,6 +39,8 @@ class Template {
 
   /// The result lies in the source's arena, or is a view of a value or of the text.
   Result<std::string_view> render(const Scope& scope) const;
+  /// Probes that lead to `empty` only where it would render as nothing.
+  const Probe* screen(ScreenBuilder& builder, const Probe* empty, const Probe* otherwise) const;
 
  private:
   struct Program;

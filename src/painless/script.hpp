@@ -22,6 +22,11 @@ class Script {
   /// The value of its `return` or its last statement, which lasts as long as both arenas and must not be
   /// changed. A failure is a script_exception, with its cause.
   Result<Value> run(Map& ctx, const Limits& limits, const Host& host) const;
+  /// For a condition: as Node::screen.
+  const Probe* screen(ScreenBuilder& builder, const Probe* yes, const Probe* no) const {
+    return routine_.sole_value != nullptr ? routine_.sole_value->screen(builder, yes, no)
+                                          : &screen_end<Screening::undecided>;
+  }
 
  private:
   [[gnu::cold]] Status failure(Context& context, Status cause) const;

@@ -17,12 +17,11 @@ struct CountedStep : StepInfo {
 
 /// A processor with the options that all processors share. What the run loop reads for each comes first.
 struct Step {
-  std::unique_ptr<const Condition> condition;
-  /// The processor's skipped_without, if that lies in the source.
-  const Path* skipped_without = nullptr;
+  const Probe* screen = nullptr;
   ProcessorPtr processor;
   std::uint32_t row = 0;
   bool ignore_failure = false;
+  std::unique_ptr<const Condition> condition;
   std::vector<Step> on_failure;
   const CountedStep* info = nullptr;
 };

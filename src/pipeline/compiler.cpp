@@ -141,8 +141,9 @@ Step Compiler::step(const Option& typed) {
     if (shared_read) options.report_unread(fmt::format("processor [{}]", typed.name()));
     for (const std::string_view alternative : step.processor->alternatives())
       info->alternatives.emplace_back(alternative);
-    const Path* needed = step.processor->skipped_without();
-    if (needed != nullptr && !needed->in_ingest()) step.skipped_without = needed;
+    step.screen = step.processor->screen(screens_, &screen_end<Screening::idle>, &screen_end<Screening::due>);
+    if (step.condition != nullptr)
+      step.screen = step.condition->screen(screens_, step.screen, &screen_end<Screening::skipped>);
   }
   if (const std::optional<Option> handlers = options.find("on_failure")) {
     if (handlers->items().empty()) handlers->refuse("processors list cannot be empty");

@@ -33,6 +33,7 @@ class Compiler {
 
   CompiledPipeline& pipeline_;
   Loading loading_;
+  ScreenBuilder screens_{pipeline_.arena};
 };
 
 }  // namespace sluice

@@ -151,25 +151,33 @@ Status Runner::run_until(const Frame* floor) {
 Status Runner::advance() {
   Frame& frame = *top_;
   if (observer_ != nullptr && frame.next != frame.end) return observe(*frame.next++);
-  Map& source = doc_.source();
+  Screener screener(doc_.source());
   Counters::Row* const rows = frame.rows;
   for (const Step *step = frame.next, *end = frame.end; step != end; ++step) {
-    if (step->condition != nullptr) {
-      const Result<bool> holds = step->condition->test(doc_);
-      if (!holds) return blame(*step, holds.error(), true);
+    const Screening screening = screener.run(step->screen);
+    if (screening == Screening::skipped) continue;
+    if (screening == Screening::undecided) {
+      const Result<bool> holds = test(*step);
+      if (!holds) return holds.error();
       if (!*holds) continue;
     }
     rows[step->row].count.add();
-    if (step->skipped_without != nullptr && step->skipped_without->find(source) == nullptr) continue;
+    if (screening == Screening::idle) continue;
     if (const Status status = step->processor->apply(doc_); !status) {
       frame.next = step + 1;
       return conclude(*step, status);
     }
+    screener.forget();
   }
   return leave({});
 }
 
-/// One turn of the loop above, told to the observer.
+Result<bool> Runner::test(const Step& step) {
+  const Result<bool> holds = step.condition != nullptr ? step.condition->test(doc_) : true;
+  return holds ? holds : blame(step, holds.error(), true);
+}
+
+/// One turn of the loop above, told to the observer. It needs no screen.
 Status Runner::observe(const Step& step) {
   const Result<bool> holds = observe_condition(step);
   if (!holds || !*holds) return holds.error();
@@ -181,14 +189,13 @@ Status Runner::observe(const Step& step) {
 /// Apart, since a StepResult is large, and each foreach keeps the frame above on the stack.
 [[gnu::noinline]] Result<bool> Runner::observe_condition(const Step& step) {
   observer_->before(*step.info, shown_);
-  const Result<bool> holds = step.condition != nullptr ? step.condition->test(doc_) : true;
+  const Result<bool> holds = test(step);
   if (!holds) {
-    const Status failure = blame(step, holds.error(), true);
-    observer_->after(*step.info, {.status = StepResult::Status::error, .failure = describe(failure)}, shown_);
-    return failure;
-  }
-  if (!*holds)
+    observer_->after(*step.info, {.status = StepResult::Status::error, .failure = describe(holds.error())},
+                     shown_);
+  } else if (!*holds) {
     observer_->after(*step.info, {.status = StepResult::Status::skipped, .condition = false}, shown_);
+  }
   return holds;
 }
 

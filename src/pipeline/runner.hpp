@@ -78,6 +78,7 @@ class Runner {
   Status follow_route(Status status);
   Status run_until(const Frame* floor);
   Status advance();
+  Result<bool> test(const Step& step);
   Status observe(const Step& step);
   Result<bool> observe_condition(const Step& step);
   Status leave(Status status);

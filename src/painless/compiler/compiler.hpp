@@ -103,6 +103,7 @@ class Compiler {
 
   // conditions.cpp
   Expression logical(const Syntax& syntax);
+  Expression negation(const Syntax& syntax);
   Expression equality(const Syntax& syntax);
   Expression as_asked_for_equality(const Expression& expression, const Syntax& syntax);
   Expression instance_of(const Syntax& syntax);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "painless/compiler/compiler.hpp"
+#include "painless/compiler/screened.hpp"
 #include "painless/runtime/arithmetic.hpp"
 
 // Most conditions ask one question of one field. Each such question is a single closure that walks the path
@@ -8,19 +9,74 @@
 namespace sluice::painless {
 namespace {
 
-template <class Question>
-auto asking(const FieldPath& path, Question question) {
-  return [path, question](Frame frame) -> Result<bool> {
+/// `glance` answers for small values. `ask` gives the same for any value, and counts its work.
+template <class Glance, class Ask>
+auto asking(const FieldPath& path, Glance glance, Ask ask) {
+  return Screened(path, glance, [path, ask](Frame frame) -> Result<bool> {
     const Result<Value> value = path(frame);
     if (!value) [[unlikely]]
       return value.error();
-    if constexpr (std::is_invocable_v<Question, Context&, Value>) {
-      return question(frame.context, *value);
-    } else {
-      return question(*value);
-    }
-  };
+    return ask(frame.context, *value);
+  });
 }
+
+template <class Glance>
+auto asking(const FieldPath& path, Glance glance) {
+  return asking(path, glance, [glance](Context& /*context*/, Value value) { return glance(value); });
+}
+
+/// `==` with a constant, where that needs no conversion.
+std::optional<bool> plainly_equal(Value value, Value constant) {
+  if (value.is_integral() && constant.is_integral()) return value.as_integer() == constant.as_integer();
+  if (value.is_null() || (value.is_boolean() && constant.is_boolean())) return value.is_identical(constant);
+  return std::nullopt;
+}
+
+struct NullTest {
+  FieldPath path;
+  bool wanted;
+
+  Result<bool> operator()(Frame frame) const {
+    const Result<Value> value = path(frame);
+    return value ? Result<bool>(value->is_null() == wanted) : value.error();
+  }
+  const Probe* screen(ScreenBuilder& builder, const Probe* yes, const Probe* no) const {
+    return wanted ? path.screen(builder, no, yes, nullptr) : path.screen(builder, yes, no, nullptr);
+  }
+};
+
+/// `&&` or `||`
+struct Junction {
+  std::span<const Node* const> leading;
+  const Node* last;
+  bool decisive;
+
+  Result<bool> operator()(Frame frame) const {
+    for (const Node* operand : leading) {
+      const Result<bool> truth = operand->test(frame);
+      if (!truth || *truth == decisive) return truth;
+    }
+    return last->test(frame);
+  }
+  const Probe* screen(ScreenBuilder& builder, const Probe* yes, const Probe* no) const {
+    const Probe* rest = last->screen(builder, yes, no);
+    for (auto operand = leading.rbegin(); operand != leading.rend(); ++operand)
+      rest = decisive ? (*operand)->screen(builder, yes, rest) : (*operand)->screen(builder, rest, no);
+    return rest;
+  }
+};
+
+struct Negation {
+  const Node* operand;
+
+  Result<bool> operator()(Frame frame) const {
+    const Result<bool> truth = operand->test(frame);
+    return truth ? Result<bool>(!*truth) : truth;
+  }
+  const Probe* screen(ScreenBuilder& builder, const Probe* yes, const Probe* no) const {
+    return operand->screen(builder, no, yes);  // NOLINT(readability-suspicious-call-argument)
+  }
+};
 
 /// Equals nothing that a script can hold.
 struct Wrapper final : Object {
@@ -54,14 +110,10 @@ Expression Compiler::logical(const Syntax& syntax) {
   for (const Syntax& operand : syntax.children) operands.push_back(condition(operand));
   const Node* last = operands.back();
   operands.pop_back();
-  return tested([leading = keep(operands), last, decisive = syntax.text == "||"](Frame frame) {
-    for (const Node* operand : leading) {
-      const Result<bool> truth = operand->test(frame);
-      if (!truth || *truth == decisive) return truth;
-    }
-    return last->test(frame);
-  });
+  return tested(Junction{keep(operands), last, syntax.text == "||"});
 }
+
+Expression Compiler::negation(const Syntax& syntax) { return tested(Negation{condition(syntax[0])}); }
 
 Expression Compiler::equality(const Syntax& syntax) {
   Expression left = borrow(syntax[0]);
@@ -71,17 +123,21 @@ Expression Compiler::equality(const Syntax& syntax) {
   const bool by_identity = syntax.text.size() == 3 && !left.type.is_primitive() && !right.type.is_primitive();
 
   if (const Value* known = right.constant()) {
-    if (known->is_null())
-      return tested(asking(left.path, [wanted](Value value) { return value.is_null() == wanted; }));
+    if (known->is_null()) return tested(NullTest{left.path, wanted});
     if (known->is_string() && !by_identity) {
       return tested(asking(left.path, [wanted, text = known->as_string()](Value value) {
         return (value.is_string() && bytes::equal(value.as_string(), text)) == wanted;
       }));
     }
-    if (!by_identity)
-      return tested(asking(left.path, [wanted, other = *known](Context& context, Value value) {
+    if (!by_identity) {
+      const auto glance = [wanted, other = *known](Value value) {
+        const std::optional<bool> equal = plainly_equal(value, other);
+        return equal ? std::optional(*equal == wanted) : equal;
+      };
+      return tested(asking(left.path, glance, [wanted, other = *known](Context& context, Value value) {
         return loosely_equal(context, value, other) == wanted;
       }));
+    }
   }
   left = as_asked_for_equality(left, syntax[0]);
   return tested([first = own(left).operand(), second = own(right).operand(), wanted,
@@ -113,9 +169,14 @@ Expression Compiler::membership(const Syntax& call) {
     members->set(Key(member), true);
     shapes |= Shapes{1} << Shape::of(member);
   }
-  return tested(asking(borrow_as(call[1], {}).path, [members, shapes](Context& context, Value value) {
-    return includes(shapes, Shape::of(value)) && members->contains(counted_key(context, value));
-  }));
+  const auto holds = [members, shapes](Value value) { return includes(shapes, Shape::of(value)) && members->contains(Key(value)); };
+  return tested(asking(
+      borrow_as(call[1], {}).path,
+      [holds](Value value) { return is_small(value) ? std::optional(holds(value)) : std::nullopt; },
+      [holds, shapes](Context& context, Value value) {
+        if (includes(shapes, Shape::of(value))) count_key(context, value);
+        return holds(value);
+      }));
 }
 
 }  // namespace sluice::painless

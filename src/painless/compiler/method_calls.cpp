@@ -4,6 +4,7 @@
 
 #include "document/utf8.hpp"
 #include "painless/compiler/compiler.hpp"
+#include "painless/compiler/screened.hpp"
 
 namespace sluice::painless {
 namespace {
@@ -87,11 +88,15 @@ auto with_arity(const MethodCall& call) {
 /// Answers for the usual receivers without a call to the library. The shortcut gives nothing for the rest.
 template <class Shortcut>
 auto with_shortcut(const MethodCall& call, Shortcut shortcut) {
-  return [call, shortcut](Frame frame) -> Result<Value> {
+  const auto as_condition = [shortcut](Value self) {
+    const std::optional<Value> answer = shortcut(self);
+    return answer && answer->is_boolean() ? std::optional(answer->as_boolean()) : std::nullopt;
+  };
+  return Screened(call.receiver, as_condition, [call, shortcut](Frame frame) -> Result<Value> {
     const Result<Value> self = call.receiver(frame);
     const std::optional<Value> answer = shortcut(*self);
     return answer ? *answer : call.on(frame, self);
-  };
+  });
 }
 
 std::optional<Value> size_of(Value self) {

@@ -5,6 +5,7 @@
 #include "painless/binding/errors.hpp"
 #include "painless/binding/objects.hpp"
 #include "painless/compiler/compiler.hpp"
+#include "painless/compiler/screened.hpp"
 #include "painless/library/text/matcher.hpp"
 #include "painless/runtime/arithmetic.hpp"
 
@@ -44,12 +45,16 @@ auto wrapping(const Operation& operation) {
 }
 
 template <class Compare>
-auto comparing(const Operation& operation) {
-  return [operation](Frame frame) {
+auto comparing(const Operation& operation, const FieldPath& left) {
+  const auto with_constant = [bound = operation.right.constant](Value value) -> std::optional<bool> {
+    if (bound == nullptr || !bound->is_integral() || !value.is_integral()) return std::nullopt;
+    return Compare{}(value.as_integer(), bound->as_integer());
+  };
+  return Screened(left, with_constant, [operation](Frame frame) {
     return truth_of(frame.context, operation.run(frame, [](Value a, Value b, Frame) {
       return Compare{}(a.as_integer(), b.as_integer());
     }));
-  };
+  });
 }
 
 /// Whether the compiler lets a value of the type meet a `def` in this operator.
@@ -61,12 +66,7 @@ bool may_take(Operator op, const Type& type) {
 }  // namespace
 
 Expression Compiler::unary(const Syntax& syntax, Narrowing narrowing) {
-  if (syntax.text == "!") {
-    return tested([operand = condition(syntax[0])](Frame frame) {
-      const Result<bool> truth = operand->test(frame);
-      return truth ? Result<bool>(!*truth) : truth;
-    });
-  }
+  if (syntax.text == "!") return negation(syntax);
   const Expression operand = borrow(syntax[0]);
   const Kind kind = result_kind(syntax.text == "~" ? Operator::bit_xor : Operator::multiply,
                                 operand.type.only_kind(), Kind::int32);
@@ -149,10 +149,12 @@ Expression Compiler::arithmetic(std::string_view symbol, const Expression& left,
     case Operator::add: result = computed(type, wrapping<std::plus<>>(operation)); break;
     case Operator::subtract: result = computed(type, wrapping<std::minus<>>(operation)); break;
     case Operator::multiply: result = computed(type, wrapping<std::multiplies<>>(operation)); break;
-    case Operator::less: result = tested(comparing<std::less<>>(operation)); break;
-    case Operator::less_or_equal: result = tested(comparing<std::less_equal<>>(operation)); break;
-    case Operator::greater: result = tested(comparing<std::greater<>>(operation)); break;
-    case Operator::greater_or_equal: result = tested(comparing<std::greater_equal<>>(operation)); break;
+    case Operator::less: result = tested(comparing<std::less<>>(operation, left.path)); break;
+    case Operator::less_or_equal: result = tested(comparing<std::less_equal<>>(operation, left.path)); break;
+    case Operator::greater: result = tested(comparing<std::greater<>>(operation, left.path)); break;
+    case Operator::greater_or_equal:
+      result = tested(comparing<std::greater_equal<>>(operation, left.path));
+      break;
     default:
       result = computed(type, [operation](Frame frame) {
         return operation.run(frame,

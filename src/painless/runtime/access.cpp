@@ -1,6 +1,8 @@
 #include "painless/runtime/access.hpp"
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 #include "document/numbers.hpp"
 #include "painless/binding/bind.hpp"
@@ -110,7 +112,36 @@ Status store_property(Context& context, Value receiver, const Property& property
   return index ? store_index(context, receiver, *index, value) : index.error();
 }
 
-Result<Value> FieldPath::take_unusual_step(Frame frame, Result<Value> receiver, const Step& step) {
+Result<Value> FieldPath::follow(Frame frame, Result<Value> value) const {
+  for (const Step& step : steps) {
+    if (value->is_map() && value->as_map().flavor == 0) [[likely]] {
+      value = value->as_map().get(step.key);
+    } else if (value->is_null() && step.null_ends_path) {
+      break;
+    } else {
+      value = take_unusual_step(frame, value, step);
+    }
+  }
+  return value;
+}
+
+const Probe* FieldPath::screen(ScreenBuilder& builder, const Probe* yes, const Probe* no,
+                               const Question* question) const {
+  const Probe* const unsure = &screen_end<Screening::undecided>;
+  const bool starts_at_ctx =
+      root.node == nullptr && root.constant == nullptr && root.slot == Frame::first_parameter;
+  if (!starts_at_ctx || steps.empty()) return unsure;
+
+  std::vector<Key> keys;
+  for (const Step& step : steps) keys.push_back(step.key);
+  const auto strict_steps = static_cast<std::size_t>(std::ranges::count(steps, false, &Step::null_ends_path));
+  const std::optional<bool> of_null = question != nullptr ? question->ask({}) : false;
+  const Probe* const if_null = !of_null ? unsure : *of_null ? yes : no;
+  return builder.probe(keys, strict_steps, {if_null, if_null, yes, no, unsure}, question);
+}
+
+[[gnu::noinline]] Result<Value> FieldPath::take_unusual_step(Frame frame, Result<Value> receiver,
+                                                             const Step& step) {
   if (!receiver || (receiver->is_null() && step.null_safe)) return receiver;
   return frame.at(step.property->offset, load_property(frame.context, *receiver, *step.property));
 }

@@ -37,19 +37,15 @@ struct FieldPath {
   Operand root;
   std::span<const Step> steps{};
 
-  Result<Value> operator()(Frame frame) const {
-    Result<Value> value = root(frame);
-    for (const Step& step : steps) {
-      if (value->is_map() && value->as_map().flavor == 0) [[likely]] {
-        value = value->as_map().get(step.key);
-      } else if (value->is_null() && step.null_ends_path) {
-        break;
-      } else {
-        value = take_unusual_step(frame, value, step);
-      }
-    }
-    return value;
+  [[gnu::always_inline]] Result<Value> operator()(Frame frame) const {
+    const Result<Value> value = root(frame);
+    return steps.empty() ? value : follow(frame, value);
   }
+  Result<Value> follow(Frame frame, Result<Value> value) const;
+
+  /// As Node::screen, for a question about the field. Without one, it asks whether the field is not null.
+  const Probe* screen(ScreenBuilder& builder, const Probe* yes, const Probe* no,
+                      const Question* question) const;
 
   static Result<Value> take_unusual_step(Frame frame, Result<Value> receiver, const Step& step);
 };

@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "document/screen.hpp"
 #include "painless/binding/context.hpp"
 #include "painless/binding/function.hpp"
 #include "painless/runtime/casts.hpp"
@@ -56,10 +57,19 @@ class Node {
  public:
   virtual Result<Value> evaluate(Frame frame) const = 0;
   virtual Result<bool> test(Frame frame) const = 0;
+  /// For a part of a processor's `if`: probes that lead to `yes` or `no` where they can tell what `test`
+  /// gives.
+  virtual const Probe* screen(ScreenBuilder& builder, const Probe* yes, const Probe* no) const = 0;
 
  protected:
   ~Node() = default;
 };
+
+template <class Closure>
+const Probe* screen_of(const Closure& closure, ScreenBuilder& builder, const Probe* yes, const Probe* no) {
+  if constexpr (requires { closure.screen(builder, yes, no); }) return closure.screen(builder, yes, no);
+  return &screen_end<Screening::undecided>;
+}
 
 class Statement {
  public:
@@ -75,6 +85,9 @@ class ValueNode final : public Node {
   explicit ValueNode(Closure closure) : closure_(std::move(closure)) {}
   Result<Value> evaluate(Frame frame) const override { return closure_(frame); }
   Result<bool> test(Frame frame) const override { return truth_of(frame.context, evaluate(frame)); }
+  const Probe* screen(ScreenBuilder& builder, const Probe* yes, const Probe* no) const override {
+    return screen_of(closure_, builder, yes, no);
+  }
 
  private:
   Closure closure_;
@@ -88,6 +101,9 @@ class TestNode final : public Node {
   Result<Value> evaluate(Frame frame) const override {
     const Result<bool> truth = test(frame);
     return truth ? Result<Value>(*truth) : truth.error();
+  }
+  const Probe* screen(ScreenBuilder& builder, const Probe* yes, const Probe* no) const override {
+    return screen_of(closure_, builder, yes, no);
   }
 
  private:
@@ -110,7 +126,7 @@ struct Operand {
   const Value* constant = nullptr;
   Slot slot = 0;
 
-  Result<Value> operator()(Frame frame) const {
+  [[gnu::always_inline]] Result<Value> operator()(Frame frame) const {
     if (node != nullptr) return node->evaluate(frame);
     return constant != nullptr ? *constant : frame.slots[slot];
   }

@@ -28,8 +28,8 @@ class Set final : public Processor {
     return path ? doc.set(**path, *value) : path.error();
   }
 
-  [[nodiscard]] const Path* skipped_without() const override {
-    return ignore_empty_ && field_.fixed() != nullptr ? source_.copy_from() : nullptr;
+  const Probe* screen(ScreenBuilder& builder, const Probe* idle, const Probe* busy) const override {
+    return ignore_empty_ && field_.fixed() != nullptr ? source_.screen(builder, idle, busy) : busy;
   }
 
  private:

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "document/screen.hpp"
 #include "processors/support/options.hpp"
 
 namespace sluice {
@@ -20,6 +21,7 @@ class ValueTemplate {
     const Result<std::string_view> text = doc.render(text_);
     return text ? Result<Value>(*text) : text.error();
   }
+  [[nodiscard]] const mustache::Template& text() const { return text_; }
   /// Is a string with a tag in it.
   [[nodiscard]] bool is_template() const { return shape_ == Shape::text; }
 
@@ -45,6 +47,11 @@ class ValueSource {
     const Value* original = doc.find(*copy_from_);
     if (original == nullptr) return ignore_missing ? Result<Value>(Value{}) : doc.missing(*copy_from_);
     return deep_copy(doc.arena(), *original);
+  }
+  /// Probes that lead to `empty` only where it would give null or "".
+  const Probe* screen(ScreenBuilder& builder, const Probe* empty, const Probe* otherwise) const {
+    return copy_from_ ? builder.existence(*copy_from_, empty, otherwise)
+                      : value_.text().screen(builder, empty, otherwise);
   }
   [[nodiscard]] const Path* copy_from() const { return copy_from_ ? &*copy_from_ : nullptr; }
   [[nodiscard]] bool is_template() const { return value_.is_template(); }

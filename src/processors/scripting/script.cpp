@@ -75,6 +75,10 @@ class ScriptCondition final : public Condition {
     return result ? Result<bool>(result->as_boolean()) : result.error();
   }
 
+  const Probe* screen(ScreenBuilder& builder, const Probe* holds, const Probe* fails) const override {
+    return script_.screen(builder, holds, fails);
+  }
+
  private:
   Script script_;
 };

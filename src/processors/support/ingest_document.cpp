@@ -5,6 +5,19 @@
 #include "sluice/settings.hpp"
 
 namespace sluice {
+namespace {
+
+struct IngestKeys {
+  Key timestamp = Key::interned("timestamp");
+  Key pipeline = Key::interned("pipeline");
+};
+
+const IngestKeys& ingest_keys() {
+  static const IngestKeys keys;
+  return keys;
+}
+
+}  // namespace
 
 IngestDocument::IngestDocument(Map& source, const Settings& settings, Runner& runner)
     : source_(&source), settings_(&settings), limits_(&settings.limits), runner_(&runner) {}
@@ -29,8 +42,8 @@ Status IngestDocument::wrong_type(const Path& path, Value value, std::string_vie
 
 Map& IngestDocument::make_ingest() {
   ingest_ = Map::make(arena(), 8);
-  ingest_->add("timestamp", datetime::make_timestamp(arena(), now()));
-  enter_pipeline(pipeline_, access_);
+  ingest_->add(ingest_keys().timestamp, datetime::make_timestamp(arena(), now()));
+  show_pipeline();
   return *ingest_;
 }
 
@@ -39,14 +52,11 @@ Status IngestDocument::set_metadata(const Path& path, Value value) {
   return allowed ? path.set(source(), value) : allowed;
 }
 
-void IngestDocument::enter_pipeline(Value name, Access access) {
-  pipeline_ = name;
-  access_ = access;
-  if (ingest_ == nullptr) return;
-  if (name.is_null()) {
-    ingest_->erase("pipeline");
+void IngestDocument::show_pipeline() {
+  if (pipeline_.is_null()) {
+    ingest_->erase(ingest_keys().pipeline);
   } else {
-    ingest_->set("pipeline", name);
+    ingest_->set(ingest_keys().pipeline, pipeline_);
   }
 }
 

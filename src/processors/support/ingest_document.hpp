@@ -108,7 +108,12 @@ class IngestDocument {
   Map& make_ingest();
   Status set_metadata(const Path& path, Value value);
   /// Null leaves all pipelines.
-  void enter_pipeline(Value name, Access access);
+  void enter_pipeline(Value name, Access access) {
+    pipeline_ = name;
+    access_ = access;
+    if (ingest_ != nullptr) show_pipeline();
+  }
+  void show_pipeline();
 
   Map* source_;
   Map* ingest_ = nullptr;

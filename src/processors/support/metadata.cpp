@@ -16,8 +16,8 @@ struct Field {
 };
 
 constexpr std::array fields{
-    Field{"_version", Holds::number},
     Field{"_index", Holds::text},
+    Field{"_version", Holds::number},
     Field{"_id", Holds::text},
     Field{"_routing", Holds::text},
     Field{"_version_type", Holds::text},
@@ -25,12 +25,6 @@ constexpr std::array fields{
     Field{"_if_primary_term", Holds::number},
     Field{"_dynamic_templates", Holds::map},
 };
-
-const std::array<Key, fields.size()>& keys() {
-  static const auto keys =
-      std::apply([](const auto&... field) { return std::array{Key::interned(field.name)...}; }, fields);
-  return keys;
-}
 
 const Field* find(std::string_view name) {
   const auto* field = std::ranges::find(fields, name, &Field::name);
@@ -65,12 +59,16 @@ Status check_number(Arena& arena, std::string_view name, Value value) {
 
 }  // namespace
 
-const Key& version_key() { return keys().front(); }
+std::span<const Key, fields.size()> keys() {
+  static const auto keys =
+      std::apply([](const auto&... field) { return std::array{Key::interned(field.name)...}; }, fields);
+  return keys;
+}
 
 bool is_name(std::string_view name) { return find(name) != nullptr; }
 
-bool has_any(const Map& source) {
-  return std::apply([&source](const auto&... key) { return (source.contains(key) || ...); }, keys());
+[[gnu::flatten]] bool has_any(const Map& source) {
+  return std::ranges::any_of(keys(), [&source](const Key& key) { return source.contains(key); });
 }
 
 Status check(Arena& arena, std::string_view name, Value value) {

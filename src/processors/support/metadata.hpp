@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "document/map.hpp"
@@ -13,10 +14,12 @@ namespace sluice::metadata {
 /// What `_version` is when nobody has set it.
 inline constexpr std::int64_t any_version = -3;
 
-[[nodiscard]] const Key& version_key();
+/// Of all the fields, in the order in which Elasticsearch shows them.
+[[nodiscard]] std::span<const Key, 8> keys();
+[[nodiscard]] inline const Key& version_key() { return keys()[1]; }
 [[nodiscard]] bool is_name(std::string_view name);
 [[nodiscard]] inline bool is_key(const Key& key) {
-  return key.value().is_string() && key.text().starts_with('_') && is_name(key.text());
+  return key.is_string() && key.text().starts_with('_') && is_name(key.text());
 }
 
 [[nodiscard]] bool has_any(const Map& source);

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "document/screen.hpp"
 #include "processors/support/ingest_document.hpp"
 #include "processors/support/options.hpp"
 #include "sluice/mismatch.hpp"
@@ -26,6 +27,11 @@ class Processor {
   /// A field without which apply succeeds and does nothing, if there is one. Most processors of a long
   /// pipeline are skipped for this reason, and the run loop then need not call them.
   [[nodiscard]] virtual const Path* skipped_without() const { return nullptr; }
+  /// The same in general: probes that lead to `idle` only where apply would succeed and do nothing.
+  virtual const Probe* screen(ScreenBuilder& builder, const Probe* idle, const Probe* busy) const {
+    const Path* needed = skipped_without();
+    return needed != nullptr ? builder.existence(*needed, idle, busy) : busy;
+  }
 };
 
 using ProcessorPtr = std::unique_ptr<const Processor>;
@@ -35,6 +41,8 @@ class Condition {
  public:
   virtual ~Condition() = default;
   virtual Result<bool> test(IngestDocument& doc) const = 0;
+  /// Probes that lead to `holds` or `fails` where they can tell what test gives.
+  virtual const Probe* screen(ScreenBuilder& builder, const Probe* holds, const Probe* fails) const = 0;
 };
 
 /// A row of the table of built-in processors.
