@@ -9,7 +9,7 @@
 #include "document/map.hpp"
 #include "document/syntax_error.hpp"
 #include "document/text.hpp"
-#include "regex/byte_class.hpp"
+#include "regex/find_literal.hpp"
 
 namespace sluice::dissect {
 namespace {

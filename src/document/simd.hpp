@@ -26,7 +26,8 @@ struct Portable {
 
   /// Calls the function, compiled as one piece with all that it calls.
   template <auto function, class... Arguments>
-  [[gnu::flatten, gnu::noinline]] static auto run(Arguments... arguments) {
+  [[gnu::flatten, gnu::noinline]] static std::invoke_result_t<decltype(function), Arguments...> run(
+      Arguments... arguments) {
     return std::invoke(function, arguments...);
   }
 
@@ -53,7 +54,8 @@ struct [[gnu::visibility("hidden")]] Wide {
   static const Block counting;
 
   template <auto function, class... Arguments>
-  [[SLUICE_WIDE, gnu::flatten, gnu::noinline]] static auto run(Arguments... arguments) {
+  [[SLUICE_WIDE, gnu::flatten, gnu::noinline]] static std::invoke_result_t<decltype(function), Arguments...>
+  run(Arguments... arguments) {
     return std::invoke(function, arguments...);
   }
 };

@@ -1,7 +1,6 @@
 // Compiles a tree from its end to its start, so that each part knows which bytes may follow it.
 
 #include <algorithm>
-#include <cstring>
 #include <span>
 #include <utility>
 
@@ -16,6 +15,8 @@ using Kind = Node::Kind;
 struct Context {
   /// A match may avoid the node or pass it twice, so backtracking must undo its captures.
   bool undoes_captures = false;
+  /// A match may pass the node twice, or refer to what it captured.
+  bool repeats = false;
   /// Whether what follows succeeds or fails by the position alone, so that a loop may remember failures.
   bool remembers = true;
   /// Inside an atomic group or a look, where coming to the same place twice is not in vain.
@@ -58,7 +59,8 @@ class Compiler {
     const bool has_references = root.reads_groups();
     const Address match = builder_.add({.op = Op::match}, any_start());
     builder_.program().entry =
-        emit(root, match, {.undoes_captures = has_references, .remembers = !has_references});
+        emit(root, match,
+             {.undoes_captures = has_references, .repeats = has_references, .remembers = !has_references});
     plan_starts(root, builder_);
     return builder_.finish();
   }
@@ -75,12 +77,13 @@ class Compiler {
       const std::size_t start = parts.size() - std::max<std::size_t>(covered, 1);
       Context inner = context;
       inner.has_shortcut = context.has_shortcut || covered > 0;
+      if (covered > 0 && context.remembers) next = step(Op::pass, 0, next);
       const Address first = builder_.next_address();
       const Address exit = next;
       for (; parts.size() > start; parts = parts.first(parts.size() - 1))
         next = part(parts.back(), next, inner);
       const bool is_worthwhile = builder_.next_address() >= first + fewest_in_shortcut && next != exit;
-      if (covered > 0 && is_worthwhile) next = builder_.shortcut(first, next, exit);
+      if (covered > 0 && is_worthwhile) next = builder_.shortcut(first, next, exit, context.remembers);
     }
     return next;
   }
@@ -97,9 +100,7 @@ class Compiler {
       case Kind::repeat:
         return node.is_repeated_set() ? repeated_set(node, next, context)
                                       : repeated_group(node, next, context);
-      case Kind::capture:
-        return save(2 * node.group, emit(node.child(), save(2 * node.group + 1, next, context), context),
-                    context);
+      case Kind::capture: return capture(node, next, context);
       case Kind::atomic:
       case Kind::look_ahead:
       case Kind::look_behind:
@@ -159,17 +160,23 @@ class Compiler {
     while (!text.empty()) {
       const std::size_t length = (text.size() - 1) % word + 1;
       const std::string_view last = text.substr(text.size() - length);
-      Instruction instruction{.op = Op::literal, .length = static_cast<std::uint8_t>(length), .next = next};
-      std::memcpy(&instruction.bytes, last.data(), length);
-      std::memset(&instruction.mask, 0xFF, length);
+      Instruction instruction{.op = Op::literal, .next = next};
+      instruction.set_literal(last);
       next = builder_.add(instruction, only(last[0]));
       text.remove_suffix(length);
     }
     return next;
   }
 
-  Address save(std::uint32_t slot, Address next, Context context) {
-    return context.undoes_captures ? step(Op::save, slot, next) : builder_.marking(slot, next);
+  /// A group's start means nothing without its end, so it needs undoing only where the group may have matched
+  /// before.
+  Address capture(const Node& node, Address next, Context context) {
+    const Address end = save(2 * node.group + 1, next, context.undoes_captures);
+    return save(2 * node.group, emit(node.child(), end, context), context.repeats);
+  }
+
+  Address save(std::uint32_t slot, Address next, bool is_undone) {
+    return is_undone ? step(Op::save, slot, next) : builder_.marking(slot, next);
   }
 
   Address alternation(const Node& node, Address next, Context context) {
@@ -202,20 +209,21 @@ class Compiler {
     const ByteSet wide_bytes = ByteSet().set() << 0x80;
     const ByteSet surely_members =
         set.wide() == CharSet::Wide::all ? first_bytes(set) | wide_bytes : first_bytes(set) & ~wide_bytes;
-    const Address loop =
-        builder_.add({.op = is_lazy ? Op::lazy : Op::greedy,
-                      .next = next,
-                      .slot = context.remembers && max == unbounded ? builder_.new_slot_pair() : 0,
-                      .count = {0, max == unbounded ? max : max - min},
-                      .set = builder_.characters(set),
-                      .guard = builder_.byte_class(follows),
-                      .second = builder_.byte_class(is_lazy ? surely_members & ~follows : ~follows)},
-                     first_bytes(set) | follows);
+    Instruction instruction{.op = is_lazy ? Op::lazy : Op::greedy,
+                            .next = next,
+                            .slot = context.remembers && max == unbounded ? builder_.new_slot_pair() : 0,
+                            .count = {0, max == unbounded ? max : max - min},
+                            .set = builder_.characters(set),
+                            .guard = builder_.byte_class(follows),
+                            .second = builder_.byte_class(is_lazy ? surely_members & ~follows : ~follows)};
+    instruction.set_literal(builder_.lead(next));
+    const Address loop = builder_.add(instruction, first_bytes(set) | follows);
     return min == 0 ? loop : run(set, {min, min}, loop);
   }
 
   Address repeated_group(const Node& node, Address next, Context context) {
     context.undoes_captures = true;
+    context.repeats = context.repeats || node.count.max > 1;
     std::uint32_t required = node.count.min;
     Address rest = next;
     if (node.count.max == unbounded) {

@@ -14,7 +14,7 @@ struct Span {
   std::uint32_t begin = unset;
   std::uint32_t end = unset;
 
-  /// False for a group that took no part in the match.
+  /// False for a group that took no part in the match, whose `begin` then means nothing.
   [[nodiscard]] bool matched() const { return end != unset; }
   /// Only for a group that matched.
   [[nodiscard]] std::string_view in(std::string_view text) const {

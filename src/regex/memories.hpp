@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "regex/subject.hpp"
@@ -17,18 +18,21 @@ class LongRuns {
   /// Shorter runs are scanned afresh.
   static constexpr std::size_t shortest = 256;
 
-  /// The end of the run from `at`. Adds the bytes scanned to `work`.
-  [[gnu::noinline]] std::size_t end(Subject subject, Characters set, std::size_t at, std::size_t& work) {
+  /// The end of the run from `at`.
+  template <class Simd>
+  std::size_t end(Subject subject, Characters set, std::size_t at) {
     for (std::size_t index = 0; index < std::min(count_, runs_.size()); ++index) {
       const Run& run = runs_[index];
       if (run.bytes == set.bytes && run.wide == set.wide && run.begin <= at && at <= run.end) return run.end;
     }
-    const std::size_t end = subject.run_end(set, at, subject.text.size());
-    work += end - at;
+    const std::size_t end = subject.run_end<Simd>(set, at, subject.text.size());
+    scanned_ += end - at;
     runs_[count_++ % runs_.size()] = {set.bytes, set.wide, at, end};
     return end;
   }
 
+  /// The bytes that it has scanned since it was last asked.
+  std::size_t take_work() { return std::exchange(scanned_, 0); }
   void forget() { count_ = 0; }
 
  private:
@@ -40,6 +44,7 @@ class LongRuns {
   };
 
   std::size_t count_ = 0;
+  std::size_t scanned_ = 0;
   std::array<Run, 4> runs_{};
 };
 
@@ -55,7 +60,7 @@ class Visits {
   [[nodiscard]] std::size_t bytes() const { return seen_.size() / 8; }
 
   /// Loops count from 1; 0 is one that may not be remembered.
-  bool is_first(std::uint32_t loop, std::size_t at) {
+  [[gnu::noinline]] bool is_first(std::uint32_t loop, std::size_t at) {
     if (loop == 0 || seen_.empty()) return true;
     const std::size_t bit = (loop - 1) * positions_ + at;
     const bool was_seen = seen_[bit];

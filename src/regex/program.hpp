@@ -2,12 +2,14 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <deque>
 #include <memory>
 #include <string_view>
 #include <vector>
 
 #include "regex/byte_class.hpp"
+#include "regex/match.hpp"
 #include "regex/shortcut.hpp"
 #include "regex/starts.hpp"
 #include "regex/tree.hpp"
@@ -36,8 +38,10 @@ enum class Op : std::uint8_t {
   /// Jumps by the next byte.
   dispatch,
   /// Jumps over a stretch of the program to `next` if its table can tell where that ends; otherwise goes to
-  /// `other`.
+  /// `other`. With a `slot`, it also takes the first of several ends, and notes it there if that fails.
   shortcut,
+  /// Fails at the position in `slot`.
+  unless_failed,
   /// Sets `slot` to the position until backtracking undoes it.
   save,
   /// Goes to `other` if the position is still the one in `slot`: a loop ends after an empty turn.
@@ -74,15 +78,19 @@ struct Instruction {
   /// Inverts a test.
   bool negated = false;
   Folding folding = Folding::none;
+  /// Of the literal. That of a split or a loop is what `next` must start with, where that is known.
   std::uint8_t length = 0;
   /// A slot that takes the position before anything else happens: a capture that never needs undoing.
   std::uint32_t mark = 0;
+  std::uint64_t bytes = 0;
+  std::uint64_t mask = 0;
+  /// What `next` and `other` stand for, once the program is complete.
+  const Instruction* then = nullptr;
+  const Instruction* otherwise = nullptr;
   Address next = 0;
   Address other = 0;
   std::uint32_t slot = 0;
   Bounds count = {};
-  std::uint64_t bytes = 0;
-  std::uint64_t mask = 0;
   Characters set = {};
   /// The bytes that suit `next`.
   const ByteClass* guard = nullptr;
@@ -90,8 +98,19 @@ struct Instruction {
   const ByteClass* second = nullptr;
   const Shortcut* shortcut = nullptr;
 
+  void set_literal(std::string_view text) {
+    length = static_cast<std::uint8_t>(text.copy(reinterpret_cast<char*>(&bytes), sizeof bytes));
+    std::memset(&mask, 0xFF, length);
+  }
   [[nodiscard]] std::string_view literal() const { return {reinterpret_cast<const char*>(&bytes), length}; }
 };
+
+class Visits;
+struct Program;
+
+/// The machine that suits this processor. See `run`.
+using MachineFunction = Verdict (*)(const Program*, std::string_view, const Window*, Budget*, Visits*);
+MachineFunction best_machine();
 
 /// What the machine runs. Slots come in pairs: the whole match, each group, then scratch. Address 0 fails,
 /// and a mark of slot 1 means none, since the match's end is set last.
@@ -99,6 +118,7 @@ struct Program {
   static constexpr Address failure = 0;
   static constexpr std::uint32_t no_mark = 1;
 
+  MachineFunction machine = best_machine();
   std::vector<Instruction> code;
   Address entry = failure;
   std::uint32_t group_count = 0;

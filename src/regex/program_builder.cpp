@@ -69,11 +69,26 @@ Address ProgramBuilder::marking(std::uint32_t slot, Address next) {
 }
 
 Instruction ProgramBuilder::split(Address first, Address second) {
-  return {.op = Op::split,
-          .next = first,
-          .other = second,
-          .guard = byte_class(suits(first)),
-          .second = byte_class(suits(second))};
+  Instruction split{.op = Op::split,
+                    .next = first,
+                    .other = second,
+                    .guard = byte_class(suits(first)),
+                    .second = byte_class(suits(second))};
+  split.set_literal(lead(first));
+  return split;
+}
+
+std::string ProgramBuilder::lead(Address address) const {
+  std::string text;
+  for (std::size_t looked_at = 0; looked_at < sizeof(Instruction::bytes); ++looked_at) {
+    const Instruction& it = program_->code[address];
+    const bool takes_nothing =
+        it.op == Op::pass || it.op == Op::save || (it.op >= Op::next_is && it.op <= Op::line_end);
+    if (it.op != Op::literal && !takes_nothing) break;
+    text += it.literal();
+    address = it.next;
+  }
+  return text;
 }
 
 Address ProgramBuilder::chain(const std::vector<Address>& options) {
@@ -122,10 +137,32 @@ Address ProgramBuilder::choice(const std::vector<Address>& options) {
              suited);
 }
 
-Address ProgramBuilder::shortcut(Address first, Address entry, Address exit) {
+Address ProgramBuilder::shortcut(Address first, Address entry, Address exit, bool may_use_exit) {
   const Shortcut::Stretch stretch{first, next_address(), entry, exit, byte_class(suits(exit))};
-  const Shortcut& table = program_->shortcuts.emplace_back(*program_, stretch);
-  return add({.op = Op::shortcut, .next = exit, .other = entry, .shortcut = &table}, suits(entry));
+  Instruction jump{.op = Op::shortcut,
+                   .next = exit,
+                   .other = entry,
+                   .shortcut = &program_->shortcuts.emplace_back(*program_, stretch)};
+  if (may_use_exit) {
+    Instruction& check = program_->code[exit];
+    check.op = Op::unless_failed;
+    jump.slot = check.slot = new_slot_pair();
+    jump.next = check.next;
+  }
+  return add(jump, suits(entry));
+}
+
+std::unique_ptr<Program> ProgramBuilder::finish() {
+  const auto linked = [&](Address address) {
+    const Instruction* target = &program_->code[address];
+    while (target->op == Op::pass && target->mark == Program::no_mark) target = &program_->code[target->next];
+    return target;
+  };
+  for (Instruction& instruction : program_->code) {
+    instruction.then = linked(instruction.next);
+    instruction.otherwise = linked(instruction.other);
+  }
+  return std::move(program_);
 }
 
 const ByteClass* ProgramBuilder::byte_class(const ByteSet& bytes) {
@@ -156,8 +193,7 @@ void plan_starts(const Node& root, ProgramBuilder& builder) {
   }
   const Node& first = *steps.front();
   starts.starts_with_literal = first.kind == Node::Kind::literal;
-  if (root.kind == Node::Kind::literal) starts.plain_length = root.text.size();
-  if (root.kind == Node::Kind::set && root.set->wide() == CharSet::Wide::none) starts.plain_length = 1;
+  starts.is_literal = root.kind == Node::Kind::literal;
   if (first.kind == Node::Kind::line_start) starts.anchor = Starts::Anchor::line;
   if (first.kind == Node::Kind::text_start || first.kind == Node::Kind::search_start) {
     starts.anchor = Starts::Anchor::first_only;

@@ -32,8 +32,11 @@ class ProgramBuilder {
   Address choice(const std::vector<Address>& options);
   Instruction split(Address first, Address second);
 
-  /// Like going to `entry`, where the instructions from `first` on all lead to `exit`.
-  Address shortcut(Address first, Address entry, Address exit);
+  /// Like going to `entry`, where the instructions from `first` on all lead to `exit`. With `may_use_exit`,
+  /// that is a pass of their own, and what follows it succeeds or fails by the position alone.
+  Address shortcut(Address first, Address entry, Address exit, bool may_use_exit);
+  /// The first few bytes of all that can match from there.
+  [[nodiscard]] std::string lead(Address address) const;
 
   [[nodiscard]] Address next_address() const { return static_cast<Address>(suits_.size()); }
   [[nodiscard]] ByteSet suits(Address address) const { return suits_[address]; }
@@ -41,7 +44,7 @@ class ProgramBuilder {
   Characters characters(const CharSet& set);
   std::uint32_t new_slot_pair();
   Program& program() { return *program_; }
-  std::unique_ptr<Program> finish() { return std::move(program_); }
+  std::unique_ptr<Program> finish();
 
  private:
   Address chain(const std::vector<Address>& options);

@@ -33,7 +33,8 @@ class Regex::State {
   }
 
   /// RE2 may prove that nothing matches. What it cannot rule out gets the rest of the budget.
-  [[gnu::cold]] Match search_at_length(std::string_view text, const Window& window, Budget& budget) const {
+  [[gnu::cold, gnu::noinline]] Match search_at_length(std::string_view text, const Window& window,
+                                                      Budget& budget) const {
     const Refuter& refuter = refuter_.get([this] { return std::make_unique<Refuter>(simplified()); });
     return refuter.rules_out(text, window, budget) ? Match{}
                                                    : run_remembering(program(), text, window, budget);
@@ -66,32 +67,22 @@ std::optional<std::size_t> Regex::group_number(std::string_view name) const {
 
 std::string_view Regex::literal() const {
   const Starts& starts = state_->program().starts;
-  return starts.plain_length != 0 && starts.starts_with_literal ? starts.literals.front()
-                                                                : std::string_view();
+  return starts.is_literal ? starts.literals.front() : std::string_view();
 }
+
+bool Regex::starts_lines() const { return state_->program().starts.anchor == Starts::Anchor::line; }
 
 Match Regex::search(std::string_view text, const Window& window, Budget& budget) const {
   const Program& program = state_->program();
-  const std::size_t last = std::min(window.last_start, text.size());
-  const std::size_t start = program.starts.first_viable(text, window.first_start, last);
-  if (start > last) return {};
-
-  const std::size_t length = program.starts.plain_length;
-  if (length != 0 && window.first_start < last && !window.must_reach_end && text.size() < Span::unset) {
-    thread_local Span whole;
-    whole = {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(start + length)};
-    return {Verdict::match, {&whole, 1}};
-  }
+  if (window.first_start >= window.last_start && program.starts.is_hopeless(text, window.first_start))
+    return {};
 
   // A short trial settles nearly every search.
-  Budget trial{std::min(budget.steps, 20'000 + 64 * text.size())};
-  budget.steps -= trial.steps;
-  Match match = run_from(program, text, window, start, trial);
-  budget.steps += trial.steps;
-  if (match.out_of_budget() && budget.steps > 0) [[unlikely]] {
-    match = state_->search_at_length(text, window, budget);
-  }
-  return match;
+  const std::size_t held_back = budget.steps - std::min(budget.steps, 20'000 + 64 * text.size());
+  budget.steps -= held_back;
+  const Match match = run(program, text, window, budget);
+  budget.steps += held_back;
+  return match.out_of_budget() && budget.steps > 0 ? state_->search_at_length(text, window, budget) : match;
 }
 
 Match Regex::find_next(std::string_view text, Span previous, Budget& budget) const {

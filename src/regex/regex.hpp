@@ -42,6 +42,8 @@ class Regex {
     return search(text, {.last_start = 0, .must_reach_end = true}, budget);
   }
 
+  /// Whether a match can start only where a line does.
+  [[nodiscard]] bool starts_lines() const;
   /// The one text that it matches, if it is no more than that; otherwise empty.
   [[nodiscard]] std::string_view literal() const;
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "regex/alphabet.hpp"
 #include "regex/superposition.hpp"
 
 namespace sluice::regex {
@@ -12,9 +13,10 @@ namespace sluice::regex {
 /// give up.
 class Shortcut::Builder {
  public:
-  Builder(const Program& program, const Stretch& stretch)
+  Builder(const Program& program, const Stretch& stretch, std::size_t row_size)
       : superposition_(program, stretch),
-        most_states_(std::clamp<std::size_t>(4 * (stretch.last - stretch.first), 128, 2048)),
+        row_size_(row_size),
+        most_states_(std::clamp<std::size_t>(4 * (stretch.last - stretch.first), 256, 2048)),
         table_(std::make_unique_for_overwrite<Entry[]>(most_states_ * row_size)),
         index_(2 * most_states_) {
     states_.reserve(most_states_);
@@ -22,25 +24,23 @@ class Shortcut::Builder {
     add_state({}, 0);
   }
 
-  [[nodiscard]] Entry* table() const { return table_.get(); }
+  [[nodiscard]] Entry row(std::size_t state) const {
+    return reinterpret_cast<Entry>(&table_[state * row_size_]);
+  }
 
-  Entry fill(Entry row, unsigned char byte) {
-    const State& state = states_[row / row_size];
-    const Superposition::Outcome outcome =
-        row == 0 ? superposition_.start_after(byte) : superposition_.step(state.places, state.memory, byte);
-    Entry entry = gives_up;
-    if (!outcome.gives_up) entry = outcome.places.empty() ? dead : row_of(outcome.places, outcome.memory);
-    if (entry != gives_up && outcome.ends) entry |= ends_here;
-    for_each_byte(outcome.alike, [&](std::size_t alike) {
-      std::atomic_ref(table_[row + alike]).store(entry, std::memory_order_release);
-    });
-    return entry;
+  Entry entry_for(Entry from, unsigned char byte) {
+    const State& state = states_[(from - row(0)) / sizeof(Entry) / row_size_];
+    const Superposition::Outcome outcome = from == row(0)
+                                               ? superposition_.start_after(byte)
+                                               : superposition_.step(state.places, state.memory, byte);
+    if (outcome.gives_up) return gives_up;
+    const Entry entry = outcome.places.empty() ? dead : row_of(outcome.places, outcome.memory);
+    return entry == gives_up || !outcome.ends
+               ? entry
+               : entry | ends_here | (outcome.end_is_outranked ? outranked : 0);
   }
 
  private:
-  /// A little over 256, so that the same column of each row does not fall in the same set of the cache.
-  static constexpr Entry row_size = 272;
-
   struct State {
     std::span<const Place> places;
     std::uint32_t memory;
@@ -57,18 +57,19 @@ class Shortcut::Builder {
         number = add_state(places, memory);
       }
       const State& state = states_[number];
-      if (state.memory == memory && std::ranges::equal(state.places, places)) return number * row_size;
+      if (state.memory == memory && std::ranges::equal(state.places, places)) return row(number);
     }
   }
 
   std::uint16_t add_state(std::span<const Place> places, std::uint32_t memory) {
-    std::fill_n(table_.get() + states_.size() * row_size, row_size, unknown);
+    std::fill_n(table_.get() + states_.size() * row_size_, row_size_, unknown);
     const auto copy = places_.insert(places_.end(), places.begin(), places.end());
     states_.push_back({{copy, places_.end()}, memory});
     return static_cast<std::uint16_t>(states_.size() - 1);
   }
 
   Superposition superposition_;
+  std::size_t row_size_;
   std::size_t most_states_;
   std::unique_ptr<Entry[]> table_;
   /// Open addressing, from a state's contents to its number.
@@ -85,14 +86,19 @@ std::size_t Shortcut::warm_up() const {
   constexpr std::uint32_t uses_without_table = 32;
   if (uses_.fetch_add(1, std::memory_order_relaxed) < uses_without_table) return undecided;
   const std::lock_guard lock(mutex_);
-  if (!builder_) builder_ = std::make_unique<Builder>(program_, stretch_);
-  table_.store(builder_->table(), std::memory_order_release);
+  if (builder_) return undecided;
+  const Alphabet alphabet(program_, stretch_);
+  letters_ = alphabet.letters;
+  builder_ = std::make_unique<Builder>(program_, stretch_, alphabet.size);
+  starts_.store(builder_->row(0), std::memory_order_release);
   return undecided;
 }
 
 Shortcut::Entry Shortcut::fill(Entry row, unsigned char byte) const {
   const std::lock_guard lock(mutex_);
-  return builder_->fill(row, byte);
+  const Entry entry = builder_->entry_for(row, byte);
+  cell(row, byte).store(entry, std::memory_order_release);
+  return entry;
 }
 
 }  // namespace sluice::regex

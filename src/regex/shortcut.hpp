@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
@@ -14,9 +15,8 @@ class ByteClass;
 struct Program;
 
 /// A table that stands in for a stretch of a program with many choices and no captures, such as an IP address
-/// or a date. It follows all ways through the stretch at once, at one look-up for each byte. Nearly always
-/// they lead to a single end, or to none, and then the order of trying them does not matter; otherwise the
-/// instructions decide.
+/// or a date. It follows all ways through the stretch at once, at one look-up for each byte, and gives the
+/// end that backtracking would come to first.
 ///
 /// It is a DFA whose entries are filled when first needed. Threads share it, and lock only to fill one.
 class Shortcut {
@@ -37,67 +37,79 @@ class Shortcut {
   Shortcut(const Program& program, const Stretch& stretch);
   ~Shortcut();
 
-  /// Where the stretch ends when it starts at `at`, or no_end, or undecided. Adds the bytes read to `work`.
-  [[nodiscard]] std::size_t find_end(std::string_view text, std::size_t at, std::size_t& work) const {
-    Entry* const table = table_.load(std::memory_order_acquire);
-    if (table == nullptr) [[unlikely]] {
-      return warm_up();
+  struct Ends {
+    /// Or no_end, or undecided.
+    std::size_t first = no_end;
+    bool has_others = false;
+    std::size_t bytes_read = 0;
+  };
+
+  /// Where the stretch ends when it starts at `start`.
+  [[nodiscard, gnu::always_inline]] Ends find_ends(std::string_view text, std::size_t start) const {
+    const Entry starts = starts_.load(std::memory_order_acquire);
+    if (starts == unknown) [[unlikely]] {
+      return {warm_up()};
     }
-    const std::size_t start = at;
-    const std::size_t limit = std::min(text.size(), at + longest_scan);
-    std::size_t end = no_end;
-    for (Entry entry = look_up(table, 0, at > 0 ? text[at - 1] : edge);; ++at) {
-      if (entry == gives_up) return undecided;
-      const Entry row = entry & ~ends_here;
-      Entry previous = row;
+    const std::size_t limit = std::min(text.size(), start + longest_scan);
+    Ends ends;
+    std::size_t at = start;
+    Entry row = look_up(starts, at > 0 ? text[at - 1] : edge);
+    for (; is_plain(row); ++at) {
+      Entry entry = unknown;
       // The usual steps, which neither end nor need filling.
-      for (; at < limit && is_plain(entry = load(table + static_cast<unsigned char>(text[at]), previous));
-           ++at) {
-        previous = entry;
+      for (; at < limit && is_plain(entry = cell(row, text[at]).load(std::memory_order_acquire)); ++at)
+        row = entry;
+      if (entry == (dead | ends_here) && ends.first == no_end) [[likely]] {
+        return {at, false, at - start};
       }
-      work = at - start;
-      if (at == limit && limit < text.size()) return undecided;
-      if (at == limit || entry == unknown) entry = look_up(table, previous, at < limit ? text[at] : edge);
+      if (at == limit) {
+        entry = limit < text.size() ? gives_up : look_up(row, edge);
+      } else if (entry == unknown) [[unlikely]] {
+        entry = fill(row, text[at]);
+      }
       if ((entry & ends_here) != 0) {
-        if (end != no_end) return undecided;
-        end = at;
+        ends.has_others = ends.first != no_end;
+        if ((entry & outranked) == 0) ends.first = at;
       }
-      if ((entry & ~ends_here) == dead) return end;
+      row = entry & ~(ends_here | outranked);
     }
+    return {row == gives_up ? undecided : ends.first, ends.has_others, at - start};
   }
 
  private:
   class Builder;
 
-  /// The offset of the next state's row, or one of the values below.
-  using Entry = std::uint32_t;
-  static constexpr Entry unknown = 0;
-  static constexpr Entry dead = 1;
-  static constexpr Entry gives_up = 2;
-  /// A flag: the stretch can end before this byte.
-  static constexpr Entry ends_here = 1U << 31U;
-  /// The column for either edge of the text.
+  /// The address of the next state's row, so that a step waits for one load alone; or one of the values
+  /// below.
+  using Entry = std::uintptr_t;
+  static constexpr Entry unknown = 4;
+  static constexpr Entry dead = 12;
+  static constexpr Entry gives_up = 20;
+  /// Flags: the stretch can end before this byte, and an earlier end comes first.
+  static constexpr Entry ends_here = 1;
+  static constexpr Entry outranked = 2;
+  /// The byte for either edge of the text.
   static constexpr char edge = '\xFF';
   /// On longer runs the instructions are quicker, and remember their failures.
   static constexpr std::size_t longest_scan = 128;
 
-  static bool is_plain(Entry entry) {
-    return static_cast<std::int32_t>(entry) > static_cast<std::int32_t>(gives_up);
+  static bool is_plain(Entry entry) { return entry % sizeof(Entry) == 0; }
+  [[nodiscard]] std::atomic_ref<Entry> cell(Entry row, unsigned char byte) const {
+    return std::atomic_ref(
+        reinterpret_cast<Entry*>(row)[letters_[byte]]);  // NOLINT(performance-no-int-to-ptr)
   }
-  static Entry load(Entry* column, Entry row) {
-    return std::atomic_ref(column[row]).load(std::memory_order_acquire);
-  }
-
-  /// Row 0 gives the first state, by the byte before the start.
-  Entry look_up(Entry* table, Entry row, unsigned char byte) const {
-    const Entry entry = load(table + byte, row);
+  Entry look_up(Entry row, unsigned char byte) const {
+    const Entry entry = cell(row, byte).load(std::memory_order_acquire);
     return entry != unknown ? entry : fill(row, byte);
   }
 
   [[gnu::cold]] std::size_t warm_up() const;
   [[gnu::cold]] Entry fill(Entry row, unsigned char byte) const;
 
-  mutable std::atomic<Entry*> table_ = nullptr;
+  /// The column for each byte.
+  mutable std::array<std::uint8_t, 256> letters_;
+  /// The row that gives the first state, by the byte before the start.
+  mutable std::atomic<Entry> starts_ = unknown;
   mutable std::atomic<std::uint32_t> uses_ = 0;
   mutable std::mutex mutex_;
   mutable std::unique_ptr<Builder> builder_;

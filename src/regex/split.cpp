@@ -2,9 +2,26 @@
 
 #include <algorithm>
 
-#include "regex/byte_class.hpp"
+#include "regex/scan.hpp"
 
 namespace sluice::regex {
+
+namespace {
+
+/// Adds up to `most` pieces, and returns where the next one starts.
+template <class Simd>
+std::size_t cut_at_literal(std::string_view text, std::string_view literal, std::size_t most,
+                           std::vector<std::string_view>* pieces) {
+  std::size_t start = 0;
+  for (std::size_t found = 0;
+       most > 0 && (found = scan_for<Simd>(text, literal, start)) != std::string_view::npos; --most) {
+    pieces->emplace_back(text.data() + start, found - start);
+    start = found + literal.size();
+  }
+  return start;
+}
+
+}  // namespace
 
 bool split(const Regex& separator, std::string_view text, int limit, Budget& budget,
            std::vector<std::string_view>& pieces) {
@@ -14,11 +31,10 @@ bool split(const Regex& separator, std::string_view text, int limit, Budget& bud
   const std::size_t most = limit > 0 ? std::min(static_cast<std::size_t>(limit), most_pieces) : most_pieces;
   std::size_t piece_start = 0;
   const std::string_view literal = separator.literal();
-  while (!literal.empty() && pieces.size() + 1 < most) {
-    const std::size_t found = find_literal(text, literal, piece_start);
-    if (found == std::string_view::npos) break;
-    pieces.emplace_back(text.data() + piece_start, found - piece_start);
-    piece_start = found + literal.size();
+  if (!literal.empty()) {
+    piece_start = simd::with_best([&]<class Simd>(Simd) {
+      return Simd::template run<cut_at_literal<Simd>>(text, literal, most - 1, &pieces);
+    });
   }
   for (Span found; literal.empty() && pieces.size() + 1 < most;) {
     const Match match = separator.find_next(text, found, budget);

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "regex/byte_class.hpp"
+#include "regex/scan.hpp"
 #include "regex/unicode_class.hpp"
 
 namespace sluice::regex {
@@ -36,28 +36,33 @@ struct Starts {
   std::vector<std::string> literals;
   /// Whether every match starts with the first of them.
   bool starts_with_literal = false;
-  /// Where a match is just that literal, or one ASCII character of a set: its length. Otherwise zero.
-  std::size_t plain_length = 0;
+  /// Whether it is no more than that.
+  bool is_literal = false;
+
+  [[nodiscard]] bool is_hopeless(std::string_view text, std::size_t at) const {
+    return hopeless->contains(at < text.size() ? text[at] : end_of_text);
+  }
 
   /// The first place from `from` at which a match may start. Any result past `last` means that there is none.
-  [[nodiscard]] std::size_t first_viable(std::string_view text, std::size_t from, std::size_t last) const {
+  template <class Simd>
+  [[nodiscard, gnu::always_inline]] std::size_t first_viable(std::string_view text, std::size_t from,
+                                                             std::size_t last) const {
     constexpr std::size_t nowhere = std::string_view::npos;
     if (from > last) return nowhere;
     if (anchor == Anchor::line && from > 0) return std::min(text.find('\n', from - 1), text.size()) + 1;
-    const auto is_hopeless = [&](std::size_t at) {
-      return hopeless->contains(at < text.size() ? text[at] : end_of_text);
-    };
-    if (from == last || anchor == Anchor::first_only) return is_hopeless(from) ? nowhere : from;
+    if (from == last || anchor == Anchor::first_only) return is_hopeless(text, from) ? nowhere : from;
     if (anchor == Anchor::line) return from;
-    if (starts_with_literal && literals.front().size() > 1) return find_literal(text, literals.front(), from);
-    if (!is_hopeless(from)) return from;
-    const std::size_t start = hopeless->skip(text, from, last);
-    return is_hopeless(start) ? nowhere : start;
+    if (starts_with_literal && literals.front().size() > 1)
+      return scan_for<Simd>(text, literals.front(), from);
+    if (!is_hopeless(text, from)) return from;
+    const std::size_t start = skip<Simd>(*hopeless, text, from, last);
+    return is_hopeless(text, start) ? nowhere : start;
   }
 
+  template <class Simd>
   [[nodiscard]] bool finds_literals(std::string_view text, std::size_t from) const {
     for (const std::string& literal : literals) {
-      from = find_literal(text, literal, from);
+      from = scan_for<Simd>(text, literal, from);
       if (from == std::string_view::npos) return false;
       from += literal.size();
     }

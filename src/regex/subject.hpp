@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstring>
 #include <string_view>
 
 #include "regex/characters.hpp"
@@ -18,15 +17,10 @@ struct Subject {
   [[nodiscard]] unsigned char peek(std::size_t at) const { return at < text.size() ? text[at] : end_of_text; }
 
   [[nodiscard]] bool has_literal(const Instruction& literal, std::size_t at) const {
-    std::uint64_t word = 0;
-    if (at + sizeof word > text.size()) {
-      for (const char byte : literal.literal()) {
-        if (at >= text.size() || text[at++] != byte) return false;
-      }
-      return true;
+    if (at + sizeof literal.bytes > text.size()) [[unlikely]] {
+      return ends_with_literal(text.data() + at, text.size() - at, literal);
     }
-    std::memcpy(&word, text.data() + at, sizeof word);
-    return (word & literal.mask) == literal.bytes;
+    return (bytes::load<std::uint64_t>(text.data() + at) & literal.mask) == literal.bytes;
   }
 
   /// The length of the character at `at` if it is a member; otherwise zero.
@@ -40,19 +34,44 @@ struct Subject {
   }
 
   [[nodiscard]] bool member_before(const Characters& set, std::size_t at) const {
-    return at > 0 && member_at(set, previous_character(text, at)) != 0;
+    if (at == 0) return false;
+    const auto byte = static_cast<unsigned char>(text[at - 1]);
+    return byte < 0x80 ? set.bytes->contains(byte)
+                       : wide_member_at(text, set, previous_character(text, at)) != 0;
   }
 
   /// The end of the run of members from `at`, or `end`.
-  [[nodiscard]] std::size_t run_end(const Characters& set, std::size_t at, std::size_t end) const {
-    at = set.bytes->skip(text, at, end);
+  template <class Simd>
+  [[nodiscard, gnu::always_inline]] std::size_t run_end(const Characters& set, std::size_t at,
+                                                        std::size_t end) const {
+    at = skip<Simd>(*set.bytes, text, at, end);
     return set.wide != nullptr && at < end && peek(at) >= 0x80 ? wide_run_end(text, set, at, end) : at;
   }
 
+  /// The first place from `at` at which a lazy loop may have to stop, or `end`. Where what follows is a
+  /// literal, its first byte is passed over unless its last one is in place too.
+  template <class Simd>
+  [[nodiscard, gnu::always_inline]] std::size_t first_stop(const Instruction& loop, std::size_t at,
+                                                           std::size_t end) const {
+    const std::string_view lead = loop.literal();
+    const bool has_decoys = lead.size() > 1 && loop.set.bytes->contains(lead.front());
+    for (; at < end; at += Simd::width) {
+      simd::Mask stops = Blocks<Simd>::strangers(*loop.second, text, at);
+      if (has_decoys) {
+        stops &= Blocks<Simd>::places_of(lead.back(), text, std::min(at + lead.size() - 1, text.size())) |
+                 ~Blocks<Simd>::places_of(lead.front(), text, at);
+      }
+      if (stops != 0) return std::min(at + std::countr_zero(stops), end);
+    }
+    return end;
+  }
+
   /// The end of a run of at most `most` members.
-  [[nodiscard]] std::size_t counted_run_end(const Characters& set, std::size_t at, std::size_t most) const {
+  template <class Simd>
+  [[nodiscard, gnu::always_inline]] std::size_t counted_run_end(const Characters& set, std::size_t at,
+                                                                std::size_t most) const {
     if (set.wide == nullptr && !set.bytes->contains(0x80)) {
-      return set.bytes->skip(text, at, std::min(text.size(), at + most));
+      return skip<Simd>(*set.bytes, text, at, std::min(text.size(), at + most));
     }
     for (std::size_t length = 0; most > 0 && (length = member_at(set, at)) != 0; --most) at += length;
     return at;
@@ -65,6 +84,11 @@ struct Subject {
   }
 
  private:
+  [[gnu::noinline]] static bool ends_with_literal(const char* rest, std::size_t size,
+                                                  const Instruction& literal) {
+    return size >= literal.length && (bytes::load_short(rest, size) & literal.mask) == literal.bytes;
+  }
+
   [[gnu::noinline]] static std::size_t wide_member_at(std::string_view text, Characters set, std::size_t at) {
     const std::string_view character = text.substr(at, next_character(text, at) - at);
     const bool is_member = set.wide != nullptr ? set.wide->matches(character) : set.bytes->contains(0x80);

@@ -16,7 +16,8 @@ struct Place {
   friend bool operator==(const Place&, const Place&) = default;
 };
 
-/// Runs a stretch of a program in all ways at once, for one ASCII byte or the end of the text.
+/// Runs a stretch of a program in all ways at once, for one ASCII byte or the end of the text. The ways are
+/// kept in the order in which backtracking would try them.
 class Superposition {
  public:
   struct Outcome {
@@ -24,12 +25,12 @@ class Superposition {
     bool gives_up = false;
     /// The stretch can end before the byte.
     bool ends = false;
-    /// After the byte, in order. They last until the next step.
+    /// Backtracking would come to an earlier end first.
+    bool end_is_outranked = false;
+    /// After the byte. They last until the next step.
     std::span<const Place> places = {};
     /// What look-behind will want to know of the byte.
     std::uint32_t memory = 0;
-    /// The bytes for which all this would be the same.
-    ByteSet alike = {};
   };
 
   Superposition(const Program& program, const Shortcut::Stretch& stretch);
@@ -38,12 +39,23 @@ class Superposition {
   Outcome step(std::span<const Place> places, std::uint32_t memory, unsigned char byte);
 
  private:
+  /// Stands among the places where a way has ended. It outranks those after it.
+  static constexpr Place earlier_end{Program::failure, 0};
+
+  struct Pending {
+    Place place;
+    bool is_after_byte;
+  };
+
   void begin(unsigned char byte);
   Outcome finish();
-  bool test(const ByteSet& bytes);
-  bool test(const Characters& set);
+  [[nodiscard]] bool test(const ByteClass* bytes) const { return bytes->contains(byte_); }
+  [[nodiscard]] bool test(const Characters& set) const { return byte_ != end_of_text && test(set.bytes); }
   [[nodiscard]] bool remembers(const Characters& set) const;
-  void go_to(Address address);
+  void go_to(Address address) { pending_.push_back({{address, 0}, false}); }
+  void take_byte(Place after) { pending_.push_back({after, true}); }
+  void follow(Place place);
+  void reach_exit();
   void visit(Place place);
   void visit_loop(const Instruction& loop, Place place);
 
@@ -56,7 +68,9 @@ class Superposition {
   std::uint32_t memory_ = 0;
   Outcome outcome_;
   std::vector<bool> is_reached_;
-  std::vector<Place> pending_;
+  bool is_outranked_ = false;
+  /// The last comes first.
+  std::vector<Pending> pending_;
   std::vector<Place> after_;
 };
 

@@ -85,7 +85,7 @@ Result<bool> Matcher::search(Context& context, regex::Window window) {
   context.work(end - std::min<std::size_t>(end, window.first_start));
   if (!has_match_) return false;
   std::ranges::transform(found.groups, groups_.begin(), [hidden](regex::Span group) {
-    return group.matched() ? regex::Span{group.begin + hidden, group.end + hidden} : group;
+    return group.matched() ? regex::Span{group.begin + hidden, group.end + hidden} : regex::Span{};
   });
   latest_ = groups_[0];
   return true;
