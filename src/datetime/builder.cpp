@@ -164,6 +164,7 @@ Elements Builder::finish() const {
     if (element.kind == Kind::lenient_setting) lenient = element.value != 0;
     element.ignore_case = ignore_case;
     element.lenient = lenient;
+    element.byte = element.kind == Kind::literal && element.text.size() == 1 ? element.text[0] : '\0';
     const bool pairs = element.min_width == 4 || (element.min_width <= 2 && element.max_width >= 2);
     const bool needs_plus = element.sign == SignStyle::always ||
                             (element.sign == SignStyle::exceeds_pad && element.min_width == 1);

@@ -42,6 +42,7 @@ inline void write_two_digits(char* out, std::uint32_t value) { std::memcpy(out, 
 
 /// Appends a value of at most 19 digits, with leading zeros up to `width`.
 inline void append_digits(Text& out, std::uint64_t value, std::size_t width = 1) {
+  if (width == 2 && value < 100) return out.append({&digit_pairs[2 * value], 2});
   while (width < 19 && value >= static_cast<std::uint64_t>(power_of_ten(static_cast<int>(width)))) ++width;
   char* first = out.reserve(width);
   out.commit(first + width);

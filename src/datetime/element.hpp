@@ -59,6 +59,8 @@ struct Element {
   bool fixed_width = false;
   /// A number that needs none of the other rules where it has two digits, or four if that is its least.
   bool plain = false;
+  /// A literal of one byte; or zero.
+  char byte = 0;
   /// Digits to leave for the fixed-width numbers that follow, as in `yyyyMMdd`.
   std::uint32_t reserved = 0;
   std::uint32_t span = 0;

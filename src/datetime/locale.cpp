@@ -1,8 +1,11 @@
 #include "datetime/locale.hpp"
 
+#include <algorithm>
+
 #include "datetime/digits.hpp"
 #include "datetime/icu_names.hpp"
 #include "datetime/recent.hpp"
+#include "document/bytes.hpp"
 
 namespace sluice::datetime {
 namespace {
@@ -31,7 +34,7 @@ List numbers_up_to(int last) {
 }
 
 Names english_names() {
-  return {
+  Names names{
       .source = "en",
       .months = cut_to_styles({"January", "February", "March", "April", "May", "June", "July", "August",
                                "September", "October", "November", "December"}),
@@ -42,6 +45,10 @@ Names english_names() {
       .eras = styles({"Before Christ", "Anno Domini"}, {"BC", "AD"}, {"B", "A"}),
       .half_days = styles({"AM", "PM"}, {"AM", "PM"}, {"a", "p"}),
   };
+  std::ranges::transform(
+      names.of(Field::month_of_year, TextStyle::brief), names.month_words.begin(),
+      [](const std::string& name) { return static_cast<std::uint32_t>(bytes::load_short(name.data(), 3)); });
+  return names;
 }
 
 Names root_names() {

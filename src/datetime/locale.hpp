@@ -31,6 +31,8 @@ struct Names {
   /// The ICU locale that gives the names of zones.
   std::string source;
   Styles months, weekdays, quarters, eras, half_days;
+  /// The brief months as words, where each has three bytes; otherwise zeros.
+  std::array<std::uint32_t, 12> month_words{};
 };
 
 /// What dates need of a locale. The names live until the process ends.

@@ -6,6 +6,7 @@
 #include "datetime/day_period.hpp"
 #include "datetime/digits.hpp"
 #include "datetime/zone_names.hpp"
+#include "document/bytes.hpp"
 #include "document/utf8.hpp"
 
 namespace sluice::datetime {
@@ -62,24 +63,65 @@ class Parser {
   }
 
   bool sequence(std::span<const Element> elements) {
-    for (const Element *element = elements.data(), *end = element + elements.size(); element != end;
-         ++element) {
-      if (element->kind == Kind::literal) {
-        if (!literal(*element)) return false;
-      } else if (element->plain) {
-        if (!plain_number(*element)) return false;
-      } else {
-        if (!step(element)) return false;
-        element += element->span;
-      }
+    for (const Element *element = elements.data(), *end = element + elements.size();;
+         element += 1 + element->span) {
+      element = skim(element, end);
+      if (element == end) return true;
+      if (!step(element)) return false;
     }
-    return true;
+  }
+
+  /// Reads single bytes, plain numbers and brief months, as most of most dates are, up to the first element
+  /// that is anything else or does not match.
+  const Element* skim(const Element* element, const Element* end) {
+    const char* at = text_.data() + at_;
+    const char* const text_end = text_.data() + text_.size();
+    Fields& fields = parsed_.fields;
+    for (; element != end && at != text_end; ++element) {
+      if (element->byte != '\0') {
+        if (*at != element->byte) break;
+        ++at;
+        continue;
+      }
+      const std::string_view text(at, text_end);
+      const Plain found = element->plain ? plain_number(*element, text) : brief_month(*element, text);
+      if (found.value < 0 || fields.has(element->field)) break;
+      fields.set(element->field, found.value);
+      at += found.size;
+    }
+    at_ = static_cast<std::size_t>(at - text_.data());
+    return element;
+  }
+
+  struct Plain {
+    int value = -1;
+    std::size_t size = 0;
+  };
+
+  static Plain plain_number(const Element& element, std::string_view text) {
+    const std::size_t width = element.min_width == 4 ? 4 : 2;
+    if (text.size() < width) return {};
+    if (element.max_width != width && text.size() != width && is_digit(text[width])) return {};
+    const int high = read_two_digits(text.data());
+    if (width == 2) return {high, width};
+    const int low = read_two_digits(&text[2]);
+    return {(high | low) >= 0 ? high * 100 + low : -1, width};
+  }
+
+  [[nodiscard]] Plain brief_month(const Element& element, std::string_view text) const {
+    const bool applies = element.kind == Kind::text && element.field == Field::month_of_year &&
+                         element.style == TextStyle::brief && !element.lenient;
+    if (!applies || text.size() < 3 || names_.month_words[0] == 0) return {};
+    const auto word = static_cast<std::uint32_t>(bytes::load_short(text.data(), 3));
+    int month = 0;
+    for (int index = 0; index < 12; ++index) month += names_.month_words[index] == word ? index + 1 : 0;
+    return {month != 0 ? month : -1, 3};
   }
 
   [[gnu::noinline]] bool step(const Element* first) {
     const Element& element = *first;
     switch (element.kind) {
-      case Kind::literal: return literal(element);
+      case Kind::literal: return skip(element.text, element.ignore_case);
       case Kind::number:
       case Kind::reduced: return number(element);
       case Kind::fraction: return fraction(element);
@@ -107,22 +149,6 @@ class Parser {
     if (!has_prefix(rest(), expected, ignore_case)) return false;
     at_ += expected.size();
     return true;
-  }
-
-  bool literal(const Element& element) {
-    if (element.text.size() > 1 || !next_is(element.text[0])) return skip(element.text, element.ignore_case);
-    ++at_;
-    return true;
-  }
-
-  bool plain_number(const Element& element) {
-    const std::size_t width = element.min_width == 4 ? 4 : 2;
-    const std::string_view text = rest();
-    if (text.size() < width) return number(element);
-    const int high = width == 4 ? read_two_digits(text.data()) : 0;
-    const int low = read_two_digits(&text[width - 2]);
-    const bool ends = element.max_width == width || text.size() == width || !is_digit(text[width]);
-    return (high | low) >= 0 && ends ? store(element.field, high * 100 + low, width) : number(element);
   }
 
   static bool allows_sign(const Element& element, bool positive) {

@@ -57,6 +57,14 @@ inline bool equal(std::string_view a, std::string_view b) {
   return a.size() == b.size() && equal(a.data(), b.data(), a.size());
 }
 
+inline bool starts_with(std::string_view text, std::string_view start) {
+  return start.size() <= text.size() && equal(text.data(), start.data(), start.size());
+}
+
+inline bool ends_with(std::string_view text, std::string_view end) {
+  return end.size() <= text.size() && equal(text.data() + (text.size() - end.size()), end.data(), end.size());
+}
+
 /// Its address seeds the hash, so that no input can be prepared to collide.
 inline const char hash_seed = 0;
 

@@ -21,6 +21,9 @@ using Reason = Fault::Reason;
 /// Spaces, so that any block may be read whole and any token ends.
 constexpr std::size_t padding = 64;
 
+/// So much is copied at once, whether or not all of it is wanted.
+constexpr std::size_t short_piece = 32;
+
 /// What each byte stands for after a backslash; zero where that is not one byte.
 constexpr auto escaped_bytes = [] {
   constexpr std::string_view pairs = "\"\"\\\\//b\bf\fn\nr\rt\t";
@@ -241,11 +244,11 @@ class Reader {
       return {found + 1, cursor.special + 1};
     }
 
-    constexpr std::size_t short_piece = 32;
     Text text(arena_, std::min<std::size_t>(end_ - quote, 4096) + 2 * short_piece);
     text.commit(text.reserve(0) + Value::spelling_size);
     bool as_written = true;
-    for (;; found = next_special(cursor)) {
+    for (;; next_special(cursor)) {
+      found = copy_simple_escapes(cursor, text);
       const auto size = static_cast<std::size_t>(found - cursor.at);
       char* out = text.reserve(size + short_piece);
       size <= short_piece ? std::memcpy(out, cursor.at, short_piece) : std::memcpy(out, cursor.at, size);
@@ -268,6 +271,24 @@ class Reader {
     unusual_string_ = as_written ? Value::with_spelling(text.finish(), {quote, found + 1})
                                  : Value(text.finish().substr(Value::spelling_size));
     return {found + 1, cursor.special + 1};
+  }
+
+  /// Embedded JSON is dense with them. Returns the special byte that it stops short of.
+  [[gnu::always_inline]] const char* copy_simple_escapes(Cursor& cursor, Text& text) {
+    char* out = text.reserve(2 * short_piece);
+    const char* const last_out = out + text.room() - 2 * short_piece;
+    for (const char* const start = start_; out <= last_out;) {
+      const char* const found = start + *cursor.special;
+      const auto size = static_cast<std::size_t>(found - cursor.at);
+      const char byte = escaped_bytes[static_cast<unsigned char>(found[1])];
+      if (size > short_piece || *found != '\\' || byte == '\0' || byte == '/') break;
+      std::memcpy(out, cursor.at, short_piece);
+      out[size] = byte;
+      out += size + 1;
+      cursor = {found + 2, cursor.special + (start + cursor.special[1] == found + 1 ? 2 : 1)};
+    }
+    text.commit(out);
+    return next_special(cursor);
   }
 
   /// Starts after a backslash and its letter, and moves past the digits and any second half of a pair.

@@ -1,10 +1,30 @@
 #include "document/key.hpp"
 
+#include <cmath>
 #include <mutex>
 
+#include "document/list.hpp"
 #include "document/map.hpp"
 
 namespace sluice {
+
+namespace {
+
+/// Java's hash is easy to make collide, so only what has no other takes it.
+std::uint64_t hash_of_item(Value item) {
+  if (item.kind() == Kind::string || item.kind() == Kind::big_integer) return bytes::hash(item.as_string());
+  const bool is_bits = item.kind() < Kind::list && !(item.is_floating() && std::isnan(item.as_double()));
+  return bytes::mix(bytes::hash({}), is_bits ? item.as_integer() : java::hash_code(item));
+}
+
+}  // namespace
+
+std::uint64_t Key::hash_of_other(Value value) {
+  if (!value.is_list()) return hash_of_item(value);
+  std::uint64_t hash = 0;
+  for (const Value item : value.as_list()) hash = bytes::mix(hash, hash_of_item(item));
+  return hash;
+}
 
 bool Key::have_same_content(Value key, std::uint64_t other_payload) {
   Value other = key;

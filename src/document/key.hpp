@@ -18,9 +18,7 @@ class Key {
   Key(std::string_view text) : Key(text, bytes::hash(text)) {}
   Key(const char* text) : Key(std::string_view(text)) {}
   explicit Key(Value value)
-      : Key(value, value.is_string()
-                       ? bytes::hash(value.as_string())
-                       : bytes::mix(bytes::hash({}), static_cast<std::uint32_t>(java::hash_code(value)))) {}
+      : Key(value, value.is_string() ? bytes::hash(value.as_string()) : hash_of_other(value)) {}
 
   /// For a name in a definition. Equal names then share their text, and so compare without a look at it.
   static Key interned(std::string_view text);
@@ -38,12 +36,16 @@ class Key {
   }
   [[nodiscard]] bool is_removed() const { return value_.kind() == Kind::error; }
 
+  /// Takes the text of an equal key, after which the two compare without a look at it.
+  void adopt(const Key& equal) { value_.payload_ = equal.value_.payload_; }
   friend bool operator==(const Key& a, const Key& b) { return a.equals(b); }
 
  private:
   Key(Value value, std::uint64_t hash) : value_(value) {
     value_.tag_ = (value_.tag_ & ~Value::hash_mask) | (hash & Value::hash_mask);
   }
+
+  static std::uint64_t hash_of_other(Value value);
 
   [[nodiscard]] bool equals(const Key& other) const {
     return value_.tag_ == other.value_.tag_ &&

@@ -168,13 +168,11 @@ class Map {
     return entry;
   }
 
-  /// It may be a removed entry's, so that removing and adding one key again and again makes no long run.
   [[nodiscard]] Offset& free_slot(const Key& key) const {
-    for (std::uint32_t slot = key.hash();; ++slot) {
-      Offset& offset = index()[slot & index_mask_];
-      if (offset == 0 || entry_at(offset)->key.is_removed()) return offset;
-    }
+    Offset& home = index()[key.hash() & index_mask_];
+    return home == 0 ? home : search_free_slot(key.hash());
   }
+  [[nodiscard]] Offset& search_free_slot(std::uint32_t hash) const;
 
   Value& append(Offset& slot, const Key& key, Value value) {
     const Offset offset = std::exchange(end_, end_ + Offset{sizeof(Entry)});

@@ -11,16 +11,31 @@ namespace {
 
 using Entries = std::span<Map::Entry*>;
 
-std::uint32_t spread_hash(Value key) {
+/// Java's hash of eight ASCII letters. Zeros before them make no difference.
+std::uint32_t hash_of_word(std::uint64_t word) {
+  const std::uint64_t pairs = (word & 0x00FF00FF00FF00FFU) * 31 + (word >> 8U & 0x00FF00FF00FF00FFU);
+  const std::uint64_t fours =
+      (pairs & 0x0000FFFF0000FFFFU) * (31 * 31) + (pairs >> 16U & 0x0000FFFF0000FFFFU);
+  return static_cast<std::uint32_t>(fours * (31 * 31 * 31 * 31) + (fours >> 32U));
+}
+
+[[gnu::always_inline]] inline std::uint32_t spread_hash(Value key) {
+  constexpr auto eight_turns = static_cast<std::uint32_t>(31ULL * 31 * 31 * 31 * 31 * 31 * 31 * 31);
+  const std::string_view text = key.as_string();
   std::uint32_t hash = 0;
-  unsigned seen = key.is_string() ? 0 : 0x80U;
-  if (key.is_string()) {
-    for (const char letter : key.as_string()) {
-      hash = 31 * hash + static_cast<unsigned char>(letter);
-      seen |= static_cast<unsigned char>(letter);
+  std::uint64_t seen = 0x80;
+  if (key.is_string() && !text.empty()) {
+    const std::size_t head = (text.size() - 1) % 8 + 1;
+    seen = (text.size() >= 8 ? bytes::load<std::uint64_t>(text.data()) : bytes::load_short(text.data(), head))
+           << (64 - 8 * head);
+    hash = hash_of_word(seen);
+    for (std::size_t at = head; at < text.size(); at += 8) {
+      const auto word = bytes::load<std::uint64_t>(text.data() + at);
+      hash = hash * eight_turns + hash_of_word(word);
+      seen |= word;
     }
   }
-  if (seen >= 0x80U) hash = static_cast<std::uint32_t>(java::hash_code(key));
+  if ((seen & 0x8080808080808080U) != 0) hash = static_cast<std::uint32_t>(java::hash_code(key));
   return hash ^ hash >> 16U;
 }
 

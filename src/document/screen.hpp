@@ -73,8 +73,8 @@ class ScreenBuilder {
   std::map<std::pair<std::uint32_t, std::string_view>, std::uint32_t> numbers_;
 };
 
-/// Runs screens on a document. Neighbours often ask about the same field or its siblings, so it remembers the
-/// last of each.
+/// Runs screens on a document, which they must outlive. Neighbours often ask about the same field or its
+/// siblings, so it remembers the last of each.
 class Screener {
  public:
   explicit Screener(Map& root) : root_(root) {}
@@ -88,11 +88,18 @@ class Screener {
   }
 
  private:
+  /// A name that came with the document is soon asked for again.
+  [[gnu::always_inline]] static const Map::Entry* find(const Map& map, const Key& key) {
+    Map::Entry* entry = map.find_entry(key);
+    if (entry != nullptr) entry->key.adopt(key);
+    return entry;
+  }
+
   [[gnu::always_inline]] const Probe* next(const Probe& probe) {
     if (probe.field_number != field_number_) {
       const Map* parent = probe.parent_number == 0 ? &root_ : find_parent(probe);
       if (parent == nullptr) return followed_ >= probe.lenient_from ? probe.ways.missing : probe.ways.unsure;
-      field_ = parent->find_entry(probe.key);
+      field_ = find(*parent, probe.key);
       field_number_ = probe.field_number;
     }
     if (field_ == nullptr) return probe.ways.missing;
@@ -107,7 +114,7 @@ class Screener {
     if (std::exchange(parent_number_, probe.parent_number) == probe.parent_number) return parent_;
     const Map* map = &root_;
     for (const Key& key : probe.parents) {
-      const Map::Entry* entry = map->find_entry(key);
+      const Map::Entry* entry = find(*map, key);
       if (entry == nullptr || !entry->value.is_map() || entry->value.as_map().flavor != 0) {
         const bool is_null = entry == nullptr || entry->value.is_null();
         followed_ = is_null ? static_cast<std::uint32_t>(&key - probe.parents.data()) + 1 : 0;

@@ -17,41 +17,60 @@ class Audit {
         deepest_(std::min(limits.document_nesting, Nesting::deepest_document)),
         largest_(limits.document_memory) {}
 
-  /// Adds to `size` what is not inside a container.
-  [[gnu::always_inline]] Status member(Value value, std::size_t depth, std::size_t& size) {
-    size += sizeof(Value) + value.text_size();
-    return value.kind() < Kind::list ? Status{} : container(value, depth + 1);
+  /// The value is a list, a map or an object, inside so many others.
+  [[gnu::always_inline]] Status container(Value value, std::size_t depth) {
+    if (value.is_object()) return object(value, depth);
+    if (depth >= deepest_) return too_deep();
+    return value.is_map() ? entries(value.as_map(), depth + 1) : items(value.as_list(), depth + 1);
   }
 
  private:
-  Status container(Value value, std::size_t depth) {
-    if (value.is_object()) {
-      const Value stored = value.as_object().stored_form(arena_);
-      if (!stored.is_object()) return member(stored, depth - 1, size_);
-      return fail(arena_, errors::illegal_argument,
-                  "cannot write xcontent for unknown value of type class {}", java::class_name(value));
-    }
-    if (depth > deepest_) {
-      return fail(arena_, errors::illegal_argument,
-                  "Iterable object is self-referencing itself, or the document is nested more than [{}] deep "
-                  "(limit document_nesting)",
-                  deepest_);
-    }
-    std::size_t size = 0;
-    if (value.is_list()) {
-      for (const Value item : value.as_list()) {
-        if (const Status status = member(item, depth, size); !status) return status;
-      }
-    } else {
-      for (const Map::Entry& entry : value.as_map().entries_and_gaps()) {
+  Status entries(const Map& map, std::size_t depth) {
+    std::size_t size = 2 * sizeof(Value) * map.size();
+    for (const Map::Entry& entry : map.entries_and_gaps()) {
+      if (!entry.key.is_string()) [[unlikely]] {
         if (entry.key.is_removed()) continue;
-        Status status = member(entry.key.value(), depth, size);
-        if (status) status = member(entry.value, depth, size);
-        if (!status) return status;
+        if (const Status status = any(entry.key.value(), depth); !status) return status;
       }
+      size += entry.key.text().size() + entry.value.text_size();
+      if (entry.value.kind() < Kind::list) continue;
+      if (const Status status = container(entry.value, depth); !status) return status;
     }
-    size_ += size;
-    if (size_ <= largest_) return {};
+    return add(size);
+  }
+
+  Status items(const List& list, std::size_t depth) {
+    std::size_t size = sizeof(Value) * list.size();
+    for (const Value item : list) {
+      size += item.text_size();
+      if (const Status status = item.kind() < Kind::list ? Status{} : container(item, depth); !status)
+        return status;
+    }
+    return add(size);
+  }
+
+  [[gnu::noinline]] Status any(Value value, std::size_t depth) {
+    return value.kind() < Kind::list ? Status{} : container(value, depth);
+  }
+
+  [[gnu::noinline]] Status object(Value value, std::size_t depth) {
+    const Value stored = value.as_object().stored_form(arena_);
+    size_ += stored.text_size();
+    if (!stored.is_object()) return any(stored, depth);
+    return fail(arena_, errors::illegal_argument, "cannot write xcontent for unknown value of type class {}",
+                java::class_name(value));
+  }
+
+  Status add(std::size_t size) { return (size_ += size) <= largest_ ? Status{} : too_large(); }
+
+  [[gnu::noinline]] Status too_deep() {
+    return fail(arena_, errors::illegal_argument,
+                "Iterable object is self-referencing itself, or the document is nested more than [{}] deep "
+                "(limit document_nesting)",
+                deepest_);
+  }
+
+  [[gnu::noinline]] Status too_large() {
     return fail(arena_, errors::limit_exceeded,
                 "document would take more than [{}] bytes when written (limit document_memory)", largest_);
   }
@@ -65,8 +84,7 @@ class Audit {
 }  // namespace
 
 Status audit_shape(Map& source, const Limits& limits) {
-  std::size_t size = 0;
-  return Audit(source.arena(), limits).member(&source, 0, size);
+  return Audit(source.arena(), limits).container(&source, 0);
 }
 
 }  // namespace sluice

@@ -1,6 +1,5 @@
 #include "pipeline/runner.hpp"
 
-#include <array>
 #include <string>
 
 #include "pipeline/audit.hpp"
@@ -16,13 +15,6 @@ constexpr Error entered{};
 
 /// Each turn of a loop, and only that, runs on the thread's stack.
 constexpr std::size_t deepest_loop = 100;
-
-const std::array<Key, 4>& failure_fields() {
-  static const std::array keys{
-      Key::interned("on_failure_message"), Key::interned("on_failure_processor_type"),
-      Key::interned("on_failure_processor_tag"), Key::interned("on_failure_pipeline")};
-  return keys;
-}
 
 }  // namespace
 
@@ -205,7 +197,7 @@ Status Runner::leave(Status status) {
   top_->parent = spare_;
   spare_ = std::exchange(top_, frame.parent);
 
-  if (frame.role == Role::step_handler || frame.role == Role::pipeline_handler) hide_failure();
+  if (frame.role == Role::step_handler || frame.role == Role::pipeline_handler) doc_.handle(nullptr);
   if (frame.role == Role::step_handler || frame.role == Role::loop_body) return status;
   if (frame.role == Role::pipeline && flow::is_failure(status) && !frame.pipeline->on_failure.empty()) {
     push(frame.pipeline->on_failure, Role::pipeline_handler, frame.pipeline, frame.caller);
@@ -246,17 +238,9 @@ void Runner::expose_failure() {
   const StepInfo& info = *culprit_.step->info;
   // Elasticsearch names the outermost wrapper below the handler, which for a processor with an `if` is its
   // condition.
-  const std::array<Value, 4> values{culprit_.error->root_cause().message(doc_.arena()),
-                                    culprit_.as_conditional ? "conditional" : std::string_view(info.type),
-                                    info.tag.empty() ? Value{} : std::string_view(info.tag),
-                                    std::string_view(info.pipeline)};
-  for (std::size_t field = 0; field < values.size(); ++field)
-    doc_.ingest().set(failure_fields()[field], values[field]);
+  const std::string_view type = culprit_.as_conditional ? "conditional" : std::string_view(info.type);
+  doc_.handle(doc_.arena().make<IngestDocument::Handled>(culprit_.error, type, info.tag, info.pipeline));
   culprit_ = {};
-}
-
-void Runner::hide_failure() {
-  for (const Key& field : failure_fields()) doc_.ingest().erase(field);
 }
 
 void Runner::report(const Step& step, Status status) {

@@ -85,7 +85,6 @@ class Runner {
   Status conclude(const Step& step, Status status);
   Status blame(const Step& step, Status failure, bool as_conditional);
   void expose_failure();
-  void hide_failure();
   void report(const Step& step, Status status);
 
   IngestDocument doc_;

@@ -39,6 +39,13 @@ class MapEntry final : public Holder {
     count_whole(context, value);
   }
 
+  /// Null once the map has lost it.
+  [[nodiscard]] Value* place_in_map() const { return map != nullptr ? map->find(key) : nullptr; }
+  [[nodiscard]] Value current_value() const {
+    const Value* current = place_in_map();
+    return current != nullptr ? *current : value;
+  }
+
   Map* map;  ///< what setValue writes to; null for an entry that stands alone
   Key key;
   Value value;

@@ -7,7 +7,8 @@ namespace {
 /// The functions that a script calls by name alone are static methods of this class.
 constexpr std::string_view imports_class = "IngestScript";
 
-Status evaluate_into(Frame frame, std::span<const Operand> operands, Value* values) {
+[[gnu::always_inline]] inline Status evaluate_into(Frame frame, std::span<const Operand> operands,
+                                                   Value* values) {
   for (const Operand& operand : operands) {
     const Result<Value> value = operand(frame);
     if (!value) return value.error();

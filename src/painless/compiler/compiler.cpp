@@ -168,10 +168,14 @@ Expression Compiler::own(const Expression& expression) {
 
 Expression Compiler::as_borrowed(const Expression& expression) {
   if (!borrows_ || expression.type.only_kind() != Kind::null) return expression;
-  Expression result = computed(expression.type, [path = expression.path](Frame frame) -> Result<Value> {
-    const Result<Value> value = path(frame);
-    return value ? latest(frame.context, *value) : value;
-  });
+  Expression result = expression;
+  const FieldPath& path = expression.path;
+  // Variables and fields see to this themselves.
+  if (path.steps.empty() && (path.root.node != nullptr || path.root.constant != nullptr)) {
+    result = computed(expression.type, [operand = path.root](Frame frame) -> Result<Value> {
+      return latest(frame.context, *operand(frame));
+    });
+  }
   result.borrowed = true;
   return result;
 }

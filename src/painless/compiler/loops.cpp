@@ -84,12 +84,13 @@ struct ForEach {
   [[nodiscard]] Flow over_map(Frame frame, Map& map) const {
     const std::size_t size = map.size();
     Flow flow = Flow::next;
-    visit_entries(frame.context, map, order_free, [&](const Map::Entry& entry) {
-      flow = map.size() != size || entry.key.is_removed()
-                 ? modified(frame)
-                 : turn(frame, view->item(frame.context, map, entry));
-      return !ends_loop(flow);
-    });
+    visit_entries(frame.context, map, order_free, view->part == MapView::Part::value ? idle : 0,
+                  [&](const Map::Entry& entry) {
+                    flow = map.size() != size || entry.key.is_removed()
+                               ? modified(frame)
+                               : turn(frame, view->item(frame.context, map, entry));
+                    return !ends_loop(flow);
+                  });
     return ends_loop(flow) ? after_loop(flow) : Flow::next;
   }
 

@@ -7,6 +7,7 @@
 
 #include "painless/binding/objects.hpp"
 #include "painless/binding/registry.hpp"
+#include "painless/compiler/forecast.hpp"
 #include "painless/runtime/node.hpp"
 
 namespace sluice::painless {
@@ -34,19 +35,22 @@ struct MapView {
   }
 };
 
-/// Until `visit` returns false; in Java's order, unless any order will do.
+/// Until `visit` returns false; in Java's order, unless any order will do. Then nothing else changes the map,
+/// and entries whose values have an `idle` shape are passed over.
 template <class Visit>
-void visit_entries(Context& context, Map& map, bool any_order, Visit visit) {
-  context.step(map.entries_and_gaps().size() / items_in_a_step);
-  if (!any_order) count_keys(context, map);
-  // One loop serves both orders, so that `visit` is inlined.
-  const std::span<Map::Entry*> ordered =
-      any_order ? std::span<Map::Entry*>() : map.in_java_order(context.arena());
-  Map::Iterator stored = map.begin();
-  for (std::size_t index = 0, count = map.size(); index < count; ++index) {
-    Map::Entry& entry = any_order ? *stored : *ordered[index];
-    if (any_order) ++stored;
-    if (!visit(entry)) return;
+void visit_entries(Context& context, Map& map, bool any_order, Shapes idle, Visit visit) {
+  const std::span<Map::Entry> stored = map.entries_and_gaps();
+  context.step(stored.size() / items_in_a_step);
+  if (!any_order) {
+    count_keys(context, map);
+    for (Map::Entry* entry : map.in_java_order(context.arena())) {
+      if (!visit(*entry)) return;
+    }
+    return;
+  }
+  for (Map::Entry& entry : stored) {
+    const bool is_idle = entry.value.kind() < Kind::list && includes(idle, Shape::of(entry.value));
+    if (!is_idle && !entry.key.is_removed() && !visit(entry)) return;
   }
 }
 

@@ -2,9 +2,9 @@
 #include <array>
 #include <atomic>
 
-#include "document/utf8.hpp"
 #include "painless/compiler/compiler.hpp"
 #include "painless/compiler/screened.hpp"
+#include "painless/compiler/shortcuts.hpp"
 
 namespace sluice::painless {
 namespace {
@@ -62,13 +62,22 @@ struct MethodCall {
       if (!argument) return argument;
       values[index] = *argument;
     }
-    const Member* member = selector != nullptr ? first_receiver->method_of(*selector, *self) : nullptr;
+    return invoke(frame, values);
+  }
+
+  [[gnu::always_inline]] Result<Value> invoke(Frame frame, std::span<Value> values) const {
+    const Member* member = selector != nullptr ? first_receiver->method_of(*selector, values[0]) : nullptr;
     bool fits = member != nullptr;
     for (std::size_t index = 0; index < values.size(); ++index)
       fits = fits && takes(*member->parameters[index], values[index]);
     if (fits) count_call(frame.context, *member, reads, values);
     return frame.at(offset, fits ? member->invoke(frame.context, values.data())
                                  : dispatch(frame.context, selector, name, values));
+  }
+
+  [[gnu::noinline]] Result<Value> invoke(Frame frame, Value self, Value argument) const {
+    std::array values{self, argument};
+    return invoke(frame, values);
   }
 
   [[gnu::noinline]] Result<Value> on(Frame frame, Result<Value> self) const {
@@ -85,7 +94,7 @@ auto with_arity(const MethodCall& call) {
   };
 }
 
-/// Answers for the usual receivers without a call to the library. The shortcut gives nothing for the rest.
+/// Tries a shortcut on the receiver first.
 template <class Shortcut>
 auto with_shortcut(const MethodCall& call, Shortcut shortcut) {
   const auto as_condition = [shortcut](Value self) {
@@ -99,33 +108,76 @@ auto with_shortcut(const MethodCall& call, Shortcut shortcut) {
   });
 }
 
-std::optional<Value> size_of(Value self) {
-  if (!is_plain(self) || self.kind() < Kind::list) return std::nullopt;
-  return static_cast<std::int32_t>(self.is_map() ? self.as_map().size() : self.as_list().size());
-}
-
-std::optional<Value> length_of(Value self) {
-  constexpr std::size_t longest_to_scan = 128;
-  if (!self.is_string() || self.as_string().size() > longest_to_scan || !utf8::is_ascii(self.as_string()))
-    return std::nullopt;
-  return static_cast<std::int32_t>(self.as_string().size());
-}
-
-std::optional<Value> contains_text(Value self, std::string_view text) {
-  constexpr std::size_t most_uncounted = 64;
-  if (!self.is_list() || !is_plain(self) || self.as_list().size() > most_uncounted) return std::nullopt;
-  return std::ranges::any_of(
-      self.as_list(), [&](Value item) { return item.is_string() && bytes::equal(item.as_string(), text); });
-}
-
-template <class OnMap>
-auto on_plain_map(OnMap on_map) {
-  return [on_map](Value self) {
-    return self.is_map() && is_plain(self) ? std::optional<Value>(on_map(self.as_map())) : std::nullopt;
+/// The same, where the one argument turns out to be a short text.
+template <auto shortcut>
+auto with_text_shortcut(const MethodCall& call) {
+  return [call](Frame frame) -> Result<Value> {
+    const Result<Value> self = call.receiver(frame);
+    if (!self || (call.null_safe && self->is_null())) return self;
+    const Result<Value> argument = call.arguments[0](frame);
+    if (!argument) return argument;
+    const auto answer =
+        shortcuts::is_short_text(*argument) ? shortcut(*self, argument->as_string()) : std::nullopt;
+    return answer ? *answer : call.invoke(frame, *self, *argument);
   };
 }
 
-Key constant_key(Value key) { return key.is_string() ? Key::interned(key.as_string()) : Key(key); }
+template <class Closure>
+const Node* make_node(Arena& arena, Closure closure) {
+  return arena.make<ValueNode<Closure>>(std::move(closure));
+}
+
+template <auto shortcut>
+const Node* without_arguments(Arena& arena, const MethodCall& call) {
+  return make_node(arena, with_shortcut(call, [](Value self) { return shortcut(self); }));
+}
+
+template <auto shortcut>
+const Node* with_text(Arena& arena, const MethodCall& call) {
+  const Value* known = call.arguments[0].constant;
+  if (known == nullptr || !shortcuts::is_short_text(*known))
+    return make_node(arena, with_text_shortcut<shortcut>(call));
+  return make_node(arena, with_shortcut(call, [key = Key::interned(known->as_string())](Value self) {
+                     if constexpr (std::is_invocable_v<decltype(shortcut), Value, Key>) {
+                       return shortcut(self, key);
+                     } else {
+                       return shortcut(self, key.text());
+                     }
+                   }));
+}
+
+struct Shortcut {
+  std::string_view name;
+  std::size_t arity;
+  const Node* (*make)(Arena&, const MethodCall&);
+};
+
+constexpr Shortcut all_shortcuts[] = {
+    {"size", 0, without_arguments<shortcuts::size>},
+    {"isEmpty", 0, without_arguments<shortcuts::is_empty>},
+    {"length", 0, without_arguments<shortcuts::length>},
+    {"getKey", 0, without_arguments<shortcuts::get_key>},
+    {"getValue", 0, without_arguments<shortcuts::get_value>},
+    {"get", 1, with_text<shortcuts::get>},
+    {"containsKey", 1, with_text<shortcuts::contains_key>},
+    {"contains", 1, with_text<shortcuts::contains>},
+    {"startsWith", 1, with_text<shortcuts::starts_with>},
+    {"endsWith", 1, with_text<shortcuts::ends_with>},
+    {"equals", 1, with_text<shortcuts::equals>},
+};
+
+const Node* node_of(Arena& arena, const MethodCall& call) {
+  for (const Shortcut& shortcut : all_shortcuts) {
+    if (shortcut.name == call.name && shortcut.arity == call.arguments.size())
+      return shortcut.make(arena, call);
+  }
+  switch (call.arguments.size()) {
+    case 0: return make_node(arena, with_arity<0>(call));
+    case 1: return make_node(arena, with_arity<1>(call));
+    case 2: return make_node(arena, with_arity<2>(call));
+    default: return make_node(arena, [call](Frame frame) { return call.on(frame, call.receiver(frame)); });
+  }
+}
 
 bool is_key_set(const Syntax& syntax) {
   return syntax.form == Form::method_call && syntax.text == "keySet" && syntax.children.size() == 1;
@@ -161,29 +213,7 @@ Expression Compiler::method_call(const Syntax& syntax) {
 
   const MethodCall call{receiver.path, keep(arguments),  selector,       name,
                         syntax.offset, syntax.null_safe, reads_of(name), arena_.make<FirstReceiver>()};
-  const Value* key = arguments.size() == 1 ? arguments[0].constant : nullptr;
-  Expression result;
-  if (name == "size" && arguments.empty()) {
-    result = computed(type, with_shortcut(call, [](Value self) { return size_of(self); }));
-  } else if (name == "contains" && key != nullptr && key->is_string() && is_small(*key)) {
-    result = computed(type, with_shortcut(call, [text = key->as_string()](Value self) {
-                        return contains_text(self, text);
-                      }));
-  } else if (name == "get" && key != nullptr) {
-    result = computed(type, with_shortcut(call, on_plain_map([key = constant_key(*key)](const Map& map) {
-                                            return map.get(key);
-                                          })));
-  } else if (name == "containsKey" && key != nullptr) {
-    result = computed(type, with_shortcut(call, on_plain_map([key = constant_key(*key)](const Map& map) {
-                                            return map.contains(key);
-                                          })));
-  } else if (name == "length" && arguments.empty()) {
-    result = computed(type, with_shortcut(call, [](Value self) { return length_of(self); }));
-  } else if (arguments.size() < 2) {
-    result = arguments.empty() ? computed(type, with_arity<0>(call)) : computed(type, with_arity<1>(call));
-  } else {
-    result = computed(type, [call](Frame frame) { return call.on(frame, call.receiver(frame)); });
-  }
+  const Expression result{node_of(arena_, call), type};
   return receiver.borrowed ? as_borrowed(result) : result;
 }
 

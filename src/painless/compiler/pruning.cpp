@@ -33,13 +33,14 @@ struct Pruning {
   Result<Value> prune(Context& context, Map& map, const Function& function) const {
     const std::size_t size_before = map.size();
     Status status;
-    visit_entries(context, map, order_free, [&, verdicts = by_value](Map::Entry& entry) {
-      const unsigned shape = Shape::of(entry.value);
-      if (!includes(verdicts.known, shape))
-        return static_cast<bool>(status = erase_if_doomed(context, map, entry, function));
-      if (includes(verdicts.answers, shape)) map.erase(entry);
-      return true;
-    });
+    visit_entries(context, map, order_free, by_value.known & ~by_value.answers,
+                  [&, verdicts = by_value](Map::Entry& entry) {
+                    const unsigned shape = Shape::of(entry.value);
+                    if (!includes(verdicts.known, shape))
+                      return static_cast<bool>(status = erase_if_doomed(context, map, entry, function));
+                    if (includes(verdicts.answers, shape)) map.erase(entry);
+                    return true;
+                  });
     return status ? Result<Value>(map.size() != size_before) : status;
   }
 

@@ -121,6 +121,7 @@ Result<Value> FieldPath::follow(Frame frame, Result<Value> value) const {
     } else {
       value = take_unusual_step(frame, value, step);
     }
+    value = latest(frame.context, *value);
   }
   return value;
 }

@@ -9,6 +9,7 @@
 #include "painless/binding/context.hpp"
 #include "painless/binding/function.hpp"
 #include "painless/runtime/casts.hpp"
+#include "painless/runtime/sharing.hpp"
 
 // A compiled script is a tree of closures, laid out in the script's own arena.
 namespace sluice::painless {
@@ -120,7 +121,8 @@ class StatementNode final : public Statement {
   Closure closure_;
 };
 
-/// Reads a variable or a constant without a call, and anything else through its node.
+/// Reads a variable or a constant without a call, and anything else through its node. A variable that has
+/// been borrowed gives its latest copy.
 struct Operand {
   const Node* node = nullptr;
   const Value* constant = nullptr;
@@ -128,7 +130,7 @@ struct Operand {
 
   [[gnu::always_inline]] Result<Value> operator()(Frame frame) const {
     if (node != nullptr) return node->evaluate(frame);
-    return constant != nullptr ? *constant : frame.slots[slot];
+    return constant != nullptr ? *constant : latest(frame.context, frame.slots[slot]);
   }
 };
 

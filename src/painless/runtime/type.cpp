@@ -49,7 +49,7 @@ List* make_array(Arena& arena, const Type& element, std::size_t size) {
 
 TypeTest::TypeTest(const Type& type) : type_(type) {
   if (type.holds_anything()) {
-    kinds_ = ~kinds_of(Kind::null);
+    kinds_ = anything;
   } else if (type.is_primitive()) {
     kinds_ = kinds_of(type.primitive);
   } else if (!type.is_array()) {
@@ -60,10 +60,8 @@ TypeTest::TypeTest(const Type& type) : type_(type) {
 }
 
 bool TypeTest::test_class(Value value) const {
-  if (!type_.is_array()) {
-    return type_.holds_anything() ||
-           (type_.java_class != nullptr && registry::class_of(value).is_a(*type_.java_class));
-  }
+  if (!type_.is_array())
+    return type_.java_class != nullptr && registry::class_of(value).is_a(*type_.java_class);
   if (!is_array(value)) return false;
   const Kind element = element_kind(value.as_list());
   return element == type_.element().as_array_element() ||

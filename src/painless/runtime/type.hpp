@@ -59,13 +59,16 @@ class TypeTest {
   explicit TypeTest(const Type& type);
 
   bool operator()(Value value) const {
-    return is_plain(value) ? (kinds_ & kinds_of(value.kind())) != 0 : test_class(value);
+    const bool has_kind = (kinds_ & kinds_of(value.kind())) != 0;
+    return is_plain(value) ? has_kind : kinds_ == anything || test_class(value);
   }
   /// The kinds whose plain values pass.
   [[nodiscard]] std::uint32_t kinds() const { return kinds_; }
   [[nodiscard]] const Type& type() const { return type_; }
 
  private:
+  static constexpr std::uint32_t anything = ~kinds_of(Kind::null);
+
   [[nodiscard]] bool test_class(Value value) const;
 
   Type type_;

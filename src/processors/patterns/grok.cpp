@@ -40,7 +40,7 @@ Result<Value> as_value(const Result<Number>& number) {
 
 /// Null if none of the field's groups matched, and a list if several did.
 [[gnu::noinline]] Result<Value> value_of(Arena& arena, const grok::Field& field, std::string_view text,
-                                         std::span<const regex::Span> groups) {
+                                         const regex::Span* groups) {
   Value value;
   for (const grok::Capture& capture : field.captures) {
     const Result<Value> next = captured(arena, capture, text, groups[capture.group]);
@@ -72,7 +72,10 @@ class Grok final : public Processor {
       Targets& targets = targets_.emplace_back();
       targets.index = loading.arena.copy(std::to_string(targets_.size() - 1));
       for (const grok::Field& field : pattern.fields()) {
-        targets.paths.push_back(Path::compile(loading.arena, loading.arena.copy(field.name), loading.access));
+        const Result<Path> path =
+            Path::compile(loading.arena, loading.arena.copy(field.name), loading.access);
+        targets.fields.push_back({field.captures.front(), field.captures.size() > 1 ? &field : nullptr,
+                                  path ? loading.arena.make<Path>(*path) : nullptr, path.error()});
       }
     }
   }
@@ -93,7 +96,9 @@ class Grok final : public Processor {
     if (!match) return doc.fail("Provided Grok expressions do not match field value: [{}]", *value);
 
     doc.report_alternative(index);
-    const Status stored = validate_only_ ? Status{} : store(doc, index, value->as_string(), match.groups);
+    const Status stored = validate_only_
+                              ? Status{}
+                              : store(doc, targets_[index].fields, value->as_string(), match.groups.data());
     return stored && trace_match_ ? doc.set(trace_field_, targets_[index].index) : stored;
   }
 
@@ -125,35 +130,42 @@ class Grok final : public Processor {
   [[nodiscard]] const Path* skipped_without() const override { return ignore_missing_ ? &field_ : nullptr; }
 
  private:
+  struct Target {
+    grok::Capture first;
+    /// Null unless it has several captures.
+    const grok::Field* several;
+    /// Null for a bad name, which as in Elasticsearch fails only a document that fills it.
+    const Path* path;
+    Status fault;
+  };
   struct Targets {
     std::string_view index;
-    /// For each field of the pattern. As in Elasticsearch, a bad name fails only a document that fills it.
-    std::vector<Result<Path>> paths;
+    std::vector<Target> fields;
   };
 
   /// Converts every value before it sets any, so that a bad number leaves the document as it was.
-  Status store(IngestDocument& doc, std::size_t index, std::string_view text,
-               std::span<const regex::Span> groups) const {
-    const std::vector<grok::Field>& fields = patterns_[index].fields();
+  [[gnu::noinline]] static Status store(IngestDocument& doc, std::span<const Target> targets,
+                                        std::string_view text, const regex::Span* groups) {
     struct Filled {
-      const Result<Path>* path;
+      const Target* target;
       Value value;
     };
-    Arena& arena = doc.arena();
-    auto* const first = arena.allocate_array<Filled>(fields.size());
+    auto* const first = doc.arena().allocate_array<Filled>(targets.size());
     Filled* end = first;
-    const Result<Path>* path = targets_[index].paths.data();
-    for (const grok::Field& field : fields) {
-      const grok::Capture& only = field.captures.front();
-      const Result<Value> value = field.captures.size() == 1 ? captured(arena, only, text, groups[only.group])
-                                                             : value_of(arena, field, text, groups);
+    for (const Target& target : targets) {
+      const regex::Span span = groups[target.first.group];
+      if (target.several == nullptr && !span.matched()) continue;
+      const Result<Value> value = target.several == nullptr
+                                      ? captured(doc.arena(), target.first, text, span)
+                                      : value_of(doc.arena(), *target.several, text, groups);
       if (!value) return value.error();
-      if (!value->is_null()) *end++ = {path, *value};
-      ++path;
+      if (!value->is_null()) *end++ = {&target, *value};
     }
     for (const Filled& filled : std::span(first, end)) {
-      if (!*filled.path) return filled.path->error();
-      if (const Status set = doc.set(**filled.path, filled.value); !set) return set;
+      const Target& target = *filled.target;
+      if (const Status set = target.path != nullptr ? doc.set(*target.path, filled.value) : target.fault;
+          !set)
+        return set;
     }
     return {};
   }

@@ -1,5 +1,7 @@
 #include "processors/support/ingest_document.hpp"
 
+#include <array>
+
 #include "datetime/timestamp.hpp"
 #include "processors/support/metadata.hpp"
 #include "sluice/settings.hpp"
@@ -10,6 +12,8 @@ namespace {
 struct IngestKeys {
   Key timestamp = Key::interned("timestamp");
   Key pipeline = Key::interned("pipeline");
+  std::array<Key, 4> failure{Key::interned("on_failure_message"), Key::interned("on_failure_processor_type"),
+                             Key::interned("on_failure_processor_tag"), Key::interned("on_failure_pipeline")};
 };
 
 const IngestKeys& ingest_keys() {
@@ -44,12 +48,24 @@ Map& IngestDocument::make_ingest() {
   ingest_ = Map::make(arena(), 8);
   ingest_->add(ingest_keys().timestamp, datetime::make_timestamp(arena(), now()));
   show_pipeline();
+  if (handled_ != nullptr) show_failure();
   return *ingest_;
 }
 
 Status IngestDocument::set_metadata(const Path& path, Value value) {
   const Status allowed = metadata::check(arena(), path.segments().front().key.text(), value);
   return allowed ? path.set(source(), value) : allowed;
+}
+
+void IngestDocument::show_failure() {
+  const std::array<Key, 4>& keys = ingest_keys().failure;
+  if (handled_ == nullptr) {
+    for (const Key& key : keys) ingest_->erase(key);
+    return;
+  }
+  const std::array<Value, 4> values{handled_->error->root_cause().message(arena()), handled_->processor_type,
+                                    handled_->tag.empty() ? Value{} : handled_->tag, handled_->pipeline};
+  for (std::size_t field = 0; field < keys.size(); ++field) ingest_->set(keys[field], values[field]);
 }
 
 void IngestDocument::show_pipeline() {

@@ -47,7 +47,7 @@ class IngestDocument {
     return value != nullptr ? Result<Value>(*value) : missing(path);
   }
   /// A string or null. With `ignore_missing`, a missing field is null too.
-  Result<Value> get_string(const Path& path, bool ignore_missing = false) {
+  [[gnu::always_inline]] Result<Value> get_string(const Path& path, bool ignore_missing = false) {
     const Value* value = find(path);
     if (value == nullptr) return ignore_missing ? Result<Value>(Value{}) : missing(path);
     return value->is_string() || value->is_null() ? Result<Value>(*value)
@@ -105,6 +105,19 @@ class IngestDocument {
     if (bytes > longest_uncounted) [[unlikely]]
       work(4 * bytes);
   }
+  /// What a handler sees as `_ingest.on_failure_*`.
+  struct Handled {
+    const Error* error;
+    std::string_view processor_type;
+    std::string_view tag;
+    std::string_view pipeline;
+  };
+  /// Null ends the handling. Few handlers look, so nothing is spelled out until `_ingest` exists.
+  void handle(const Handled* failure) {
+    handled_ = failure;
+    if (ingest_ != nullptr) show_failure();
+  }
+  void show_failure();
   Map& make_ingest();
   Status set_metadata(const Path& path, Value value);
   /// Null leaves all pipelines.
@@ -117,6 +130,7 @@ class IngestDocument {
 
   Map* source_;
   Map* ingest_ = nullptr;
+  const Handled* handled_ = nullptr;
   const Settings* settings_;
   const Limits* limits_;
   Runner* runner_;

@@ -31,6 +31,15 @@ const Field* find(std::string_view name) {
   return field != fields.end() ? field : nullptr;
 }
 
+[[gnu::always_inline]] inline bool has_any_but_version(const Map& source) {
+  const std::span all = keys();
+#pragma GCC unroll 8
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    if (index != version_index && source.contains(all[index])) return true;
+  }
+  return false;
+}
+
 Status wrong_type(Arena& arena, std::string_view name, Value value, std::string_view wanted) {
   return fail(arena, errors::illegal_argument, "{} [{}] is wrong type, expected assignable to [{}], not [{}]",
               name, value, wanted, java::class_name(value));
@@ -68,7 +77,7 @@ std::span<const Key, fields.size()> keys() {
 bool is_name(std::string_view name) { return find(name) != nullptr; }
 
 [[gnu::flatten]] bool has_any(const Map& source) {
-  return std::ranges::any_of(keys(), [&source](const Key& key) { return source.contains(key); });
+  return has_any_but_version(source) || source.contains(version_key());
 }
 
 Status check(Arena& arena, std::string_view name, Value value) {
@@ -82,9 +91,11 @@ Status check(Arena& arena, std::string_view name, Value value) {
 }
 
 Status check_all(const Map& source) {
+  const Value* version = source.find(version_key());
+  if ((version == nullptr || version->is_integral()) && !has_any_but_version(source)) return {};
   for (const Key& key : keys()) {
     const Value* value = source.find(key);
-    if (value == nullptr || (&key == &version_key() && value->is_integral())) continue;
+    if (value == nullptr) continue;
     if (const Status allowed = check(source.arena(), key.text(), *value); !allowed) return allowed;
   }
   return {};

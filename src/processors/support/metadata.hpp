@@ -16,7 +16,8 @@ inline constexpr std::int64_t any_version = -3;
 
 /// Of all the fields, in the order in which Elasticsearch shows them.
 [[nodiscard]] std::span<const Key, 8> keys();
-[[nodiscard]] inline const Key& version_key() { return keys()[1]; }
+inline constexpr std::size_t version_index = 1;
+[[nodiscard]] inline const Key& version_key() { return keys()[version_index]; }
 [[nodiscard]] bool is_name(std::string_view name);
 [[nodiscard]] inline bool is_key(const Key& key) {
   return key.is_string() && key.text().starts_with('_') && is_name(key.text());

@@ -5,23 +5,16 @@
 namespace sluice::painless::collections {
 namespace {
 
-Value* place_in_map(const MapEntry& entry) {
-  return entry.map != nullptr ? entry.map->find(entry.key) : nullptr;
-}
-
 Value get_key(const MapEntry& self) { return self.key.value(); }
 
-Value get_value(const MapEntry& self) {
-  const Value* current = place_in_map(self);
-  return current != nullptr ? *current : self.value;
-}
+Value get_value(const MapEntry& self) { return self.current_value(); }
 
 Result<Value> set_value(Context& context, MapEntry& self, Value value) {
   if (self.map != nullptr) {
     if (const Status writable = context.check_writable(*self.map); !writable) return writable;
   }
   const Value earlier = std::exchange(self.value, value);
-  Value* current = place_in_map(self);
+  Value* current = self.place_in_map();
   return current != nullptr ? std::exchange(*current, value) : earlier;
 }
 

@@ -47,12 +47,12 @@ Result<bool> contains(Context& context, std::string_view self, NullableString pa
 
 Result<bool> starts_with(Context& context, std::string_view self, NullableString prefix) {
   if (!prefix) return null_argument(context, "String.length()", "prefix");
-  return prefix->size() <= self.size() && bytes::equal(self.data(), prefix->data(), prefix->size());
+  return bytes::starts_with(self, *prefix);
 }
 
 Result<bool> ends_with(Context& context, std::string_view self, NullableString suffix) {
   if (!suffix) return null_argument(context, "String.length()", "suffix");
-  return suffix->size() <= self.size() && bytes::equal(self.substr(self.size() - suffix->size()), *suffix);
+  return bytes::ends_with(self, *suffix);
 }
 
 bool has_at(Context& context, std::string_view self, std::string_view part, std::int32_t index) {
