@@ -67,11 +67,35 @@ class ReadsByName {
                                : per_byte_read * value.as_string().size());
 }
 
+// These three are apart so that a deep walk has small frames, even without optimisation.
+void count_scalar(Context& context, Value value) {
+  const std::size_t size = value.as_string().size();
+  // A big integer's hash is quadratic, as far as it is allowed.
+  const std::size_t hashed = value.kind() == Kind::big_integer ? size * size / 32 : 0;
+  context.work(per_item + per_byte_hashed * (size + std::min(hashed, Visit::most_members)));
+}
+
+void count_items(Context& context, List& list) {
+  for (const Value& item : list) {
+    if (!item.is_list() || &item.as_list() != &list) count_whole(context, item);
+  }
+}
+
+void count_entries(Context& context, Map& map) {
+  context.work(per_gap * map.entries_and_gaps().size());
+  for (const Map::Entry& entry : map) {
+    count_member(context, &map, entry.key.value());
+    count_member(context, &map, entry.value);
+  }
+}
+
 bool lists_equal(Context& context, const List& a, const List& b) {
-  return std::ranges::equal(a, b, [&](Value mine, Value theirs) {
+  if (a.size() != b.size()) return false;
+  for (std::size_t index = 0; index < a.size(); ++index) {
     context.work(per_item);
-    return counted_equals(context, mine, theirs);
-  });
+    if (!counted_equals(context, a[index], b[index])) return false;
+  }
+  return true;
 }
 
 bool maps_equal(Context& context, const Map& a, const Map& b) {
@@ -89,25 +113,12 @@ bool maps_equal(Context& context, const Map& a, const Map& b) {
 }  // namespace
 
 void count_whole(Context& context, Value value) {
-  const std::size_t size = value.as_string().size();
-  if (value.kind() < Kind::list) {
-    // A big integer's hash is quadratic, as far as it is allowed.
-    const std::size_t hashed = value.kind() == Kind::big_integer ? size * size / 32 : 0;
-    return context.work(per_item + per_byte_hashed * (size + std::min(hashed, Visit::most_members)));
-  }
+  if (value.kind() < Kind::list) return count_scalar(context, value);
   const Nesting nesting;
   context.work(per_entry);
-  if (value.is_list()) {
-    for (const Value item : value.as_list()) count_member(context, value, item);
-  } else if (value.is_map()) {
-    context.work(per_gap * value.as_map().entries_and_gaps().size());
-    for (const Map::Entry& entry : value.as_map()) {
-      count_member(context, value, entry.key.value());
-      count_member(context, value, entry.value);
-    }
-  } else if (const auto* holder = dynamic_cast<const Holder*>(&value.as_object())) {
-    holder->count_contents(context);
-  }
+  if (value.is_list()) return count_items(context, value.as_list());
+  if (value.is_map()) return count_entries(context, value.as_map());
+  if (const auto* holder = dynamic_cast<const Holder*>(&value.as_object())) holder->count_contents(context);
 }
 
 void count_keys(Context& context, const Map& map) {

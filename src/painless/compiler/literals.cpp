@@ -146,9 +146,9 @@ Expression Compiler::collection(const Syntax& syntax) {
   return computed(type, [items = keep(items)](Frame frame) -> Result<Value> {
     const Result<Value> pairs = evaluate_all(frame, items);
     if (!pairs) return pairs;
-    const List& items = pairs->as_list();
-    for (std::size_t index = 0; index < items.size(); index += 2) count_key(frame.context, items[index]);
-    return assemble(frame.context.arena(), Form::map, items.items());
+    const List& values = pairs->as_list();
+    for (std::size_t index = 0; index < values.size(); index += 2) count_key(frame.context, values[index]);
+    return assemble(frame.context.arena(), Form::map, values.items());
   });
 }
 
