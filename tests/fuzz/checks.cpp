@@ -45,7 +45,7 @@ const Settings& settings() {
                  .emitted_documents = 20,
                  .definition_size = 1U << 16U,
                  .processor_runs = 500,
-                 .grok_expansion = 1U << 14U,
+                 .grok_expansion = 1U << 10U,  // the long standard patterns take milliseconds to compile
                  .regex_work = 200'000,
                  .script_steps = 1000,
                  .template_output =

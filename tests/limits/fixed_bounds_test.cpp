@@ -43,6 +43,11 @@ TEST_CASE("each fixed bound allows what reaches it, and fails what passes it") {
          return Trial{{around(R"({"pipeline":{"name":"p1"}})", 50), around(R"({"drop":{}})", depth - 50)},
                       list(1)};
        }},
+      {"keys of one hash", 256, "have the same hash",
+       [](std::size_t keys) {
+         return Trial{{script("def set = new HashSet(); for (int i = 0; i < " + std::to_string(keys) +
+                              "; i++) set.add([i: i])")}};
+       }},
       {"parts of a date format", 1000, "more than 1000 parts",
        [](std::size_t parts) { return date_format(repeat("Ea", parts / 2) + repeat("E", parts % 2)); }},
       {"sections of a date format", 64, "more than 64 sections",

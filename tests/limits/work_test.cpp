@@ -111,7 +111,8 @@ TEST_CASE("script_steps counts the length of the code that a step runs") {
       {"ctx.turns.forEach(v -> { ", "})"},
   };
   for (const auto& [before, after] : rows) {
-    CAPTURE(before);
+    const std::string shape = before + after;
+    CAPTURE(shape);
     check_growth({{script(before + repeat("ctx.s.isEmpty();", 40) + after)}, values_of(8)},
                  {{script(before + repeat("ctx.s.isEmpty();", 320) + after)}, values_of(8)},
                  &Limits::script_steps, "(limit script_steps)");

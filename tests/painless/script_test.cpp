@@ -121,7 +121,8 @@ TEST_CASE("a script is refused before it overflows a small stack, whatever defin
   std::vector<Case> cases;
   for (const char* opening : {"(", "[", "Math.abs(", "'a'.concat(", "true ? 1 : "})
     cases.push_back({"ctx.n = " + repeated(opening, 50'000), "KB of stack"});
-  cases.push_back({"ctx.n = ctx.a" + repeated(".trim()", 1000), "KB of stack"});
+  cases.push_back(
+      {"ctx.n = ctx.a" + repeated(".trim()", SLUICE_STACK_KILOBYTES > 512 ? 4000 : 1000), "KB of stack"});
   on_small_stack([&] { check_all(cases, settings); });
 }
 

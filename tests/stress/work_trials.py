@@ -49,6 +49,7 @@ def large_values():
         (emptied, "x = '' + ctx.m"),
         (emptied, "ctx.m.values().removeIf(v -> v == null)"),
         ("def a = new HashSet(ctx.l), b = new HashSet(ctx.l)", "a.equals(b)"),
+        ("def set = new HashSet(); long n", "n++; set.add(n << 32 | n)"),
     ):
         yield one(f"for ever {body}", LIMIT, endless(body, before), document=DOCUMENT)
 
