@@ -18,6 +18,8 @@ if(BUILD_SHARED_LIBS) # which hides the engines that some tests reach directly
   target_link_libraries(sluice_tests PRIVATE $<TARGET_OBJECTS:sluice> $<TARGET_PROPERTY:sluice,LINK_LIBRARIES>)
 endif()
 add_test(NAME sluice_tests COMMAND sluice_tests)
+add_test(NAME sluice_tests_without_avx512 COMMAND sluice_tests --source-file-exclude=*/cli/*,*readme*)
+set_tests_properties(sluice_tests_without_avx512 PROPERTIES ENVIRONMENT SLUICE_PORTABLE=1)
 
 # Only one file knows this checkout's paths, so that the others' objects can be cached.
 set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS SLUICE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

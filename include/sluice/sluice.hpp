@@ -1,4 +1,6 @@
 #pragma once
 
-// All that a service needs: Pipeline, Document, Store, simulate, and their forms for nlohmann::json.
+// All that a service needs: Pipeline, Document, BatchRunner, Store, simulate, and their forms for
+// nlohmann::json.
+#include "sluice/batch_runner.hpp"
 #include "sluice/json.hpp"

@@ -14,6 +14,10 @@ struct Access {
 
   static DocumentState& state(const Document& document) { return *document.state_; }
   static StoreState& state(const Store& store) { return *store.state_; }
+  static const std::shared_ptr<const CompiledPipeline>& compiled(const Pipeline& pipeline) {
+    return pipeline.compiled_;
+  }
+  static const StoreState& store(const Pipeline& pipeline) { return *pipeline.store_; }
   static Pipeline pipeline(std::shared_ptr<const CompiledPipeline> compiled,
                            std::shared_ptr<const StoreState> store) {
     return {std::move(compiled), std::move(store)};

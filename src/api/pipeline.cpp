@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "api/lockstep.hpp"
 #include "api/run.hpp"
 #include "api/store_state.hpp"
 
@@ -40,7 +43,11 @@ BatchCounts Pipeline::run_batch(std::span<Document> documents, const Sink& on_re
     ++(outcome.ok() ? counts.ok : outcome.dropped() ? counts.dropped : counts.failed);
     if (!outcome.dropped()) (outcome.ok() ? on_result : on_failure)(document, outcome);
   };
-  for (Document& document : documents) run(document, sort);
+  for (const std::size_t most = Lockstep::most_documents(*this); !documents.empty();) {
+    const std::size_t size = std::min(most, documents.size());
+    Lockstep::run(*this, documents.first(size), sort, Lockstep::Afterwards::keep);
+    documents = documents.subspan(size);
+  }
   return counts;
 }
 

@@ -13,7 +13,40 @@ struct Surroundings {
   Observer* observer = nullptr;
 };
 
-/// Takes a Document along a route: reads its input, runs it, checks what comes out, and hands that over.
+/// One Document on its way along a route. Making it reads the input.
+class Run {
+ public:
+  Run(Document& document, const Route& route, const Surroundings& around);
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+  ~Run();
+
+  /// Whether it has processors left to run, and has not become several documents.
+  [[nodiscard]] bool is_paused() const { return status_.get() == &Runner::paused; }
+  /// Runs up to the end of the next heavy processor.
+  void take_turn();
+  /// Runs the rest, checks what comes out, and hands that over.
+  Outcome complete();
+
+ private:
+  template <class Work>
+  Status limited(Work&& work);
+  Status read();
+  void go_on(Runner::Pauses pauses);
+  Outcome hand_over(Outcome outcome);
+  Outcome each_emitted();
+  Outcome finish(Status status);
+
+  Document& document_;
+  detail::Access::DocumentState& state_;
+  const Limits& limits_;
+  const Sink& sink_;
+  Status read_;
+  Status status_{read_ ? &Runner::paused : nullptr};
+  Runner runner_;
+};
+
+/// Takes a Document along all of a route.
 Outcome run_document(Document& document, const Route& route, const Surroundings& around);
 
 }  // namespace sluice

@@ -56,7 +56,7 @@ Outcome run_routed(const StoreState& store, std::optional<std::string_view> id, 
 
 }  // namespace
 
-StoreState::StoreState(Settings settings) {
+StoreState::StoreState(Settings settings) : has_host_processors_(!settings.processors.empty()) {
   settings.processors.try_emplace("explode", ProcessorFactory::of<Explode>());
   settings_ = std::make_shared<Settings>(std::move(settings));
 }

@@ -19,6 +19,7 @@ class StoreState {
   explicit StoreState(Settings settings);
 
   [[nodiscard]] const Settings& settings() const { return *settings_; }
+  [[nodiscard]] bool has_host_processors() const { return has_host_processors_; }
   [[nodiscard]] std::shared_ptr<const CompiledPipeline> compile(std::string_view id, std::string_view text,
                                                                 bool wants_warnings = false);
 
@@ -49,6 +50,7 @@ class StoreState {
   }
 
  private:
+  bool has_host_processors_;
   std::shared_ptr<const Settings> settings_;
   std::shared_ptr<const Catalog> catalog_ = std::make_shared<Catalog>(Catalog::Contents());
   std::atomic<const Catalog*> current_ = catalog_.get();

@@ -1,6 +1,7 @@
 #include "cli/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <iostream>
 
 #include "cli/terminal.hpp"
@@ -55,13 +56,17 @@ void Command::action(std::function<Exit()> run) {
   app_->callback([run = std::move(run), exit = exit_] { *exit = run(); });
 }
 
-int run_command_line(int argc, char** argv, void (*declare)(Command& program)) {
+int run_command_line(int argc, char** argv, std::initializer_list<Subcommand> commands) {
   CLI::App app("Runs Elasticsearch ingest pipelines, with no cluster.", "sluice");
   app.set_version_flag("--version", "sluice " SLUICE_VERSION);
   app.require_subcommand(0, 1);
   Exit exit = Exit::success;
   Command program(app, exit);
-  declare(program);
+  // Only the help needs more than the command that is named.
+  const Subcommand* named = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Subcommand::name);
+  for (const Subcommand& command : commands) {
+    if (named == commands.end() || named == &command) command.declare(program);
+  }
   app.footer(
       "`sluice COMMAND --help` describes a command. The exit status is 0 for success, 1 where documents or "
       "tests\n"

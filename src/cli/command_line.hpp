@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <functional>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace CLI {
@@ -52,7 +54,12 @@ class Command {
   std::string heading_ = "Options";
 };
 
-/// Reads the arguments and runs the command that they name, of those that `declare` adds.
-int run_command_line(int argc, char** argv, void (*declare)(Command& program));
+struct Subcommand {
+  std::string_view name;
+  void (*declare)(Command& program);
+};
+
+/// Reads the arguments and runs the command that they name.
+int run_command_line(int argc, char** argv, std::initializer_list<Subcommand> commands);
 
 }  // namespace sluice::cli

@@ -2,13 +2,12 @@
 
 int main(int argc, char** argv) {
   using namespace sluice::cli;
-  return run_command_line(argc, argv, [](Command& program) {
-    add_run(program);
-    add_replay(program);
-    add_simulate(program);
-    add_explain(program);
-    add_check(program);
-    add_test(program);
-    add_serve(program);
-  });
+  return run_command_line(argc, argv,
+                          {{"run", add_run},
+                           {"replay", add_replay},
+                           {"simulate", add_simulate},
+                           {"explain", add_explain},
+                           {"check", add_check},
+                           {"test", add_test},
+                           {"serve", add_serve}});
 }

@@ -30,14 +30,19 @@ void append_part(Text& out, char separator, std::int64_t value) {
   out.commit(part + 3);
 }
 
-void append_date(Text& out, Date date) {
+[[gnu::flatten]] void append_date(Text& out, Date date) {
   if (date.year > 9999) out.append('+');
-  append_signed(out, date.year, 4);
+  if (date.year >= 0 && date.year <= 9999) {
+    append_digits(out, date.year / 100, 2);
+    append_digits(out, date.year % 100, 2);
+  } else {
+    append_signed(out, date.year, 4);
+  }
   append_part(out, '-', date.month);
   append_part(out, '-', date.day);
 }
 
-void append_time(Text& out, std::int64_t time, bool always_seconds, int digits = -1) {
+[[gnu::flatten]] void append_time(Text& out, std::int64_t time, bool always_seconds, int digits = -1) {
   append_digits(out, time / nanos_per_hour, 2);
   append_part(out, ':', time / nanos_per_minute % 60);
   if (always_seconds || time % nanos_per_minute != 0) append_part(out, ':', time / nanos_per_second % 60);

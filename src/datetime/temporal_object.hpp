@@ -34,7 +34,7 @@ class TemporalObject final : public Object {
                                      Shape::offset};
   static constexpr auto types = [] {
     std::array<ObjectType, shapes.size()> all{};
-    for (std::size_t i = 0; i < all.size(); ++i) all[i] = {java_name(shapes[i])};
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = {java_name(shapes[i]), true};
     return all;
   }();
 };

@@ -12,6 +12,9 @@ static_assert(std::endian::native == std::endian::little);
 
 inline constexpr std::uint64_t zeros = 0x3030303030303030U;
 
+/// The least number that has more.
+inline constexpr std::uint64_t nine_digits = 100'000'000;
+
 inline constexpr auto powers_of_ten = [] {
   std::array<std::uint64_t, 20> powers{1};
   for (std::size_t exponent = 1; exponent < powers.size(); ++exponent)

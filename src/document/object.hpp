@@ -13,6 +13,8 @@ class Text;
 /// Stands for one Java class, by its address.
 struct ObjectType {
   std::string_view java_name;  ///< "java.time.ZonedDateTime"
+  /// Its stored form is never a list or a map.
+  bool is_scalar = false;
 };
 
 /// An instance of a Java class that Value has no kind for. It lives in an arena.

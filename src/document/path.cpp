@@ -76,22 +76,33 @@ Result<Path> Path::compile(Arena& arena, std::string_view text, Access access) {
 
 [[gnu::noinline]] Value* Path::find_anywhere(Map& root) const { return locate(root).value; }
 
-[[gnu::always_inline]] inline void Path::create(Map& parent, const Segment* segment, Value value) const {
-  for (const Segment* inner = last_; inner != segment; --inner)
+/// Returns the field's parent.
+[[gnu::always_inline]] inline Map& Path::create(Map& parent, const Segment* segment, Value value) const {
+  Map* innermost = &parent;
+  for (const Segment* inner = last_; inner != segment; --inner) {
     value = Map::of(parent.arena(), inner->key, value);
+    if (inner == last_) innermost = &value.as_map();
+  }
   parent.add(segment->key, value);
+  return *innermost;
+}
+
+[[gnu::flatten]] Map* Path::try_set(Map& root, Value value) const {
+  const Reach reached = reach(root);
+  if (is_absent(reached)) return &create(*reached.parent, reached.segment, value);
+  if (!is_found(reached)) return nullptr;
+  reached.entry->value = value;
+  return reached.parent;
 }
 
 [[gnu::flatten]] Status Path::set(Map& root, Value value) const {
-  const Reach reached = reach(root);
-  if (is_absent(reached)) {
-    create(*reached.parent, reached.segment, value);
-  } else if (is_found(reached)) {
-    reached.entry->value = value;
-  } else {
-    return set_anywhere(root, value);
-  }
-  return {};
+  return try_set(root, value) != nullptr ? Status{} : set_anywhere(root, value);
+}
+
+bool Path::is_beside(const Path& other) const {
+  const auto parents = [](const Path& path) { return path.segments().first(path.segments().size() - 1); };
+  return in_ingest_ == other.in_ingest_ && !flexible_ && !other.flexible_ &&
+         std::ranges::equal(parents(*this), parents(other), {}, &Segment::key, &Segment::key);
 }
 
 [[gnu::flatten]] bool Path::try_move(Map& root, const Path& target) const {

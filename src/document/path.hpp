@@ -54,6 +54,11 @@ class Path {
   Status why_missing(Map& root) const;
   /// Creates missing parents.
   Status set(Map& root, Value value) const;
+  /// The common set: through maps alone. It gives the field's parent; for any other it does nothing and gives
+  /// null.
+  Map* try_set(Map& root, Value value) const;
+  /// Whether both lead to fields of the same map, wherever try_set succeeds.
+  [[nodiscard]] bool is_beside(const Path& other) const;
   /// The common rename: from a field that exists to one that does not, through maps alone. For any other it
   /// does nothing and returns false. The target must not lie inside this field.
   bool try_move(Map& root, const Path& target) const;
@@ -91,7 +96,7 @@ class Path {
     return reached.entry != nullptr && is_last(reached.segment);
   }
   [[nodiscard]] bool is_absent(const Reach& reached) const { return reached.entry == nullptr && !flexible_; }
-  void create(Map& parent, const Segment* segment, Value value) const;
+  Map& create(Map& parent, const Segment* segment, Value value) const;
   Status set_anywhere(Map& root, Value value) const;
 
   [[nodiscard]] Location locate(Map& root) const;

@@ -9,10 +9,13 @@
 #include <atomic>
 #include <vector>
 
+#include "document/arena_cache.hpp"
+#include "document/bytes.hpp"
+
 namespace sluice::geoip {
 namespace {
 
-/// libmaxminddb opens and checks the file. The search tree is walked here, since a table of where each /16
+/// libmaxminddb opens and checks the file. The search tree is walked here, since a table of where each /14
 /// network leads saves most of the steps.
 class MappedDatabase final : public Database {
  public:
@@ -30,7 +33,7 @@ class MappedDatabase final : public Database {
 
   [[nodiscard]] std::optional<Record> find(const net::IpAddress& address) const override {
     if (!address.is_v4() && !has_v6()) return std::nullopt;
-    const Place leaf = descend(address.is_v4() ? network_of(address) : Place{}, address, 128);
+    const Place leaf = descend(address.is_v4() ? subnet_of(address) : Place{}, address, 128);
 
     constexpr std::uint32_t separator_size = 16;
     const std::uint64_t first_record = std::uint64_t{handle_.metadata.node_count} + separator_size;
@@ -45,7 +48,7 @@ class MappedDatabase final : public Database {
  private:
   /// An IPv4 address is the last 32 of 128 bits.
   static constexpr std::uint32_t v4_start = 96;
-  static constexpr std::uint32_t network_bits = 16;
+  static constexpr std::uint32_t network_bits = 14;
 
   /// Where the first `depth` bits of an address lead: to a node, or past the last node, to a record.
   struct alignas(8) Place {
@@ -85,6 +88,24 @@ class MappedDatabase final : public Database {
     return place;
   }
 
+  /// Each further step misses the processor's caches, so a thread remembers where its recent /24 networks
+  /// lead.
+  [[nodiscard]] Place subnet_of(net::IpAddress address) const {
+    struct Recent {
+      std::uint64_t subnet;
+      Place place;
+    };
+    constexpr std::uint32_t subnet_bits = 24;
+    constexpr std::size_t slots = std::size_t{1} << 15U;
+    thread_local std::vector<Recent> recent(slots);
+    const std::uint64_t subnet =
+        identity_ << subnet_bits | static_cast<std::uint32_t>(address.low()) >> (32 - subnet_bits);
+    Recent& slot = recent[bytes::mix(0, subnet) % slots];
+    if (slot.subnet != subnet) slot = {subnet, descend(network_of(address), address, v4_start + subnet_bits)};
+    return slot.place;
+  }
+
+  std::uint64_t identity_ = new_identity();
   MMDB_s handle_{};
   Place v4_root_{};
   mutable std::vector<std::atomic<Place>> networks_ = std::vector<std::atomic<Place>>(1U << network_bits);

@@ -142,7 +142,10 @@ class RecordSplitter::State {
       add_fragments(records, text);
     } else if (as_it_is || !text.empty()) {
       if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());  // joined files
-      records.push_back({text, unread_.line, options_.format.value_or(Format::lines)});
+      Record& record = records.emplace_back();  // in place, since copying what was just stored stalls
+      record.text = text;
+      record.line = unread_.line;
+      record.format = options_.format.value_or(Format::lines);
     }
     unread_.oversized = false;
     unread_.advance();

@@ -13,7 +13,7 @@ using Found = std::optional<Result<Value>>;
 
 /// Any of a script's collections counts as a list or a map.
 Value as_collection(Arena& arena, Value value) {
-  if (!value.is_object()) return value;
+  if (!value.is_object() || value.as_object().type().is_scalar) return value;
   const Value stored = value.as_object().stored_form(arena);
   return stored.is_list() || stored.is_map() ? stored : value;
 }

@@ -13,6 +13,13 @@ bool names_ingest(const Node& node) {
          std::ranges::any_of(node.children, names_ingest);
 }
 
+bool may_name_timestamp(const Node& node) {
+  const std::vector<Name::Part>& parts = node.name.parts;
+  if (!names_ingest(node)) return false;
+  if (node.name.start != Name::Start::ingest || parts.size() < 2) return true;
+  return parts[1].key.text() == "timestamp" || std::ranges::any_of(node.children, may_name_timestamp);
+}
+
 }  // namespace
 
 struct Template::Program {
@@ -26,6 +33,7 @@ Template Template::compile(std::string_view text, Escape escape, std::size_t nes
   if (text.find("{{") != std::string_view::npos) {
     compiled.program_ = std::make_shared<const Program>(Program{parse(text, nesting_limit), escape});
     compiled.reads_ingest_ = std::ranges::any_of(compiled.program_->nodes, names_ingest);
+    compiled.reads_timestamp_ = std::ranges::any_of(compiled.program_->nodes, may_name_timestamp);
   }
   return compiled;
 }

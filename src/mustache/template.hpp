@@ -36,6 +36,7 @@ class Template {
   /// Has no tag, and so renders as its text.
   [[nodiscard]] bool is_literal() const { return program_ == nullptr; }
   [[nodiscard]] bool reads_ingest() const { return reads_ingest_; }
+  [[nodiscard]] bool reads_timestamp() const { return reads_timestamp_; }
 
   /// The result lies in the source's arena, or is a view of a value or of the text.
   Result<std::string_view> render(const Scope& scope) const;
@@ -48,6 +49,7 @@ class Template {
   std::string_view text_;
   std::shared_ptr<const Program> program_;
   bool reads_ingest_ = false;
+  bool reads_timestamp_ = false;
 };
 
 }  // namespace sluice::mustache

@@ -62,7 +62,7 @@ class Foreach final : public Processor {
   Result<Value> each_item(IngestDocument& doc, const List& list) const {
     List* items = List::of(doc.arena(), list.items());
     if (items->empty()) return items;
-    LoopVariable value(doc.ingest(), value_name_);
+    LoopVariable value(doc.untimed_ingest(), value_name_);
     for (Value& item : *items) {
       value.set(item);
       if (const Status status = doc.runner().run_inside(body_); !status) return status;
@@ -78,8 +78,8 @@ class Foreach final : public Processor {
     for (const Map::Entry* entry : map.in_java_order(doc.arena()))
       pairs->insert(pairs->size(), {{entry->key.value(), entry->value}});
 
-    LoopVariable key(doc.ingest(), key_name_);
-    LoopVariable value(doc.ingest(), value_name_);
+    LoopVariable key(doc.untimed_ingest(), key_name_);
+    LoopVariable value(doc.untimed_ingest(), value_name_);
     for (std::size_t at = 0; at < pairs->size(); at += 2) {
       key.set((*pairs)[at]);
       value.set((*pairs)[at + 1]);

@@ -83,7 +83,7 @@ Status Runner::run_next_emitted() {
   top_ = copy_frames(emitted.frames);
   route_ = emitted.route;
   show_pipeline();
-  return follow_route(run_until(nullptr));
+  return run(Pauses::never);
 }
 
 Status Runner::audit() {
@@ -122,8 +122,9 @@ void Runner::show_pipeline() {
   doc_.enter_pipeline(std::string_view(top_->pipeline->id), top_->pipeline->access);
 }
 
-/// Runs the route's remaining pipelines, after one that has ended with `status`.
-Status Runner::follow_route(Status status) {
+Status Runner::run(Pauses pauses) {
+  pauses_ = pauses;
+  Status status = run_until(nullptr);
   while (status || status.get() == &flow::reroute) {
     const Result<const CompiledPipeline*> next = route_.next(doc_, catalog_, !status);
     if (!next || *next == nullptr) return next.error();
@@ -133,9 +134,10 @@ Status Runner::follow_route(Status status) {
   return status;
 }
 
-Status Runner::run_until(const Frame* floor) {
+[[gnu::always_inline]] inline Status Runner::run_until(const Frame* floor) {
   Status status;
-  while (top_ != floor && status.get() != &flow::emit) status = status ? advance() : leave(status);
+  while (top_ != floor && status.get() != &flow::emit && status.get() != &paused)
+    status = status ? advance() : leave(status);
   return status;
 }
 
@@ -158,6 +160,10 @@ Status Runner::advance() {
     if (const Status status = step->processor->apply(doc_); !status) {
       frame.next = step + 1;
       return conclude(*step, status);
+    }
+    if (step->is_heavy && pauses_ != Pauses::never && loop_depth_ == 0) {
+      frame.next = step + 1;
+      return Status{&paused};
     }
     screener.forget();
   }

@@ -22,9 +22,12 @@ class Runner {
   Runner(const Runner&) = delete;
   Runner& operator=(const Runner&) = delete;
 
-  /// Gives success, a failure, flow::drop, or flow::emit, after which run_next_emitted goes
-  /// on. All three throw LimitExceeded.
-  Status run() { return follow_route({}); }
+  enum class Pauses : bool { never, after_heavy_steps };
+  static constexpr Error paused{};
+
+  /// Gives success, a failure, flow::drop, `paused`, after which it may be called again, or flow::emit, after
+  /// which run_next_emitted goes on. All three throw LimitExceeded.
+  Status run(Pauses pauses);
   /// Makes the next emitted document the current one, and runs it on.
   Status run_next_emitted();
   /// Fails if the document has a cycle, is too deep or too large, or holds what JSON cannot.
@@ -75,7 +78,6 @@ class Runner {
             const Step* caller = nullptr);
   Frame* copy_frames(const Frame* frames);
   void show_pipeline();
-  Status follow_route(Status status);
   Status run_until(const Frame* floor);
   Status advance();
   Result<bool> test(const Step& step);
@@ -98,6 +100,7 @@ class Runner {
   Culprit culprit_;
   std::size_t emitted_count_ = 0;
   std::size_t loop_depth_ = 0;
+  Pauses pauses_ = Pauses::never;
 };
 
 }  // namespace sluice

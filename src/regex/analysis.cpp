@@ -61,7 +61,7 @@ void append_sample(const Node& node, std::size_t variant, std::string& out) {
     std::string text;
     for (std::size_t turn = 0; turn < turns; ++turn) text += sample;
     Budget budget{tolerable_steps};
-    if (run(*program, text, {.last_start = 0}, budget).out_of_budget()) return true;
+    if (run(*program, text, {.last_start = 0}, budget) == Verdict::out_of_budget) return true;
   }
   return false;
 }
@@ -107,7 +107,8 @@ std::optional<Progress> furthest_progress(const Regex& regex, std::string_view t
     for (const Node* step : std::span(steps).first(count)) {
       wrap(parts.emplace_back(*step), {.kind = Kind::capture, .group = ++group});
     }
-    const Match match = run(*compile_sequence(std::move(parts), group), text, {}, budget);
+    const std::unique_ptr<Program> program = compile_sequence(std::move(parts), group);
+    const Match match = match_of(*program, run(*program, text, {}, budget));
     if (match.out_of_budget()) return std::nullopt;
     if (match) {
       taken.assign(match.groups.begin() + tree.group_count + 1, match.groups.end());

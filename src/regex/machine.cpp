@@ -210,8 +210,8 @@ class Machine {
   [[gnu::always_inline]] Next split(const Instruction* it) {
     if (it->slot != 0 && visits_ != nullptr && !visits_->is_first(it->slot, at_)) return nullptr;
     while (!suits_next(*it, at_)) {
-      it = it->otherwise;
-      if (it->op != Op::split || it->slot != 0 || it->mark != Program::no_mark) return surely(it);
+      it = it->leaps != nullptr ? it - (*it->leaps)[subject_.peek(at_)] : it->otherwise;
+      if (!it->is_plain_split()) return surely(it);
       --steps_;
     }
     if (it->second->contains(subject_.peek(at_))) push(*it, at_);
@@ -361,7 +361,7 @@ MachineFunction best_machine() {
 Match run_remembering(const Program& program, std::string_view text, const Window& window, Budget& budget) {
   Visits visits(program, text.size());
   budget.steps -= std::min(budget.steps, visits.bytes() / bytes_per_step);
-  return run(program, text, window, budget, &visits);
+  return match_of(program, run(program, text, window, budget, &visits));
 }
 
 }  // namespace sluice::regex

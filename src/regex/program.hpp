@@ -74,6 +74,9 @@ enum class Op : std::uint8_t {
 using Address = std::uint32_t;
 
 struct Instruction {
+  /// Slot 1 stands for none, since the match's end is set last.
+  static constexpr std::uint32_t no_mark = 1;
+
   Op op = Op::fail;
   /// Inverts a test.
   bool negated = false;
@@ -97,11 +100,16 @@ struct Instruction {
   /// For a split, the bytes that suit `other`. For a loop, those that its search for a stop passes over.
   const ByteClass* second = nullptr;
   const Shortcut* shortcut = nullptr;
+  /// For a split in a long row of optional parts: by the next byte, how many instructions back the first one
+  /// that may suit it is.
+  const std::array<std::uint16_t, 256>* leaps = nullptr;
 
   void set_literal(std::string_view text) {
     length = static_cast<std::uint8_t>(text.copy(reinterpret_cast<char*>(&bytes), sizeof bytes));
     std::memset(&mask, 0xFF, length);
   }
+  /// A split that heads no loop and sets no mark, so that passing over it changes nothing.
+  [[nodiscard]] bool is_plain_split() const { return op == Op::split && slot == 0 && mark == no_mark; }
   [[nodiscard]] std::string_view literal() const { return {reinterpret_cast<const char*>(&bytes), length}; }
 };
 
@@ -112,11 +120,9 @@ struct Program;
 using MachineFunction = Verdict (*)(const Program*, std::string_view, const Window*, Budget*, Visits*);
 MachineFunction best_machine();
 
-/// What the machine runs. Slots come in pairs: the whole match, each group, then scratch. Address 0 fails,
-/// and a mark of slot 1 means none, since the match's end is set last.
+/// What the machine runs. Slots come in pairs: the whole match, each group, then scratch. Address 0 fails.
 struct Program {
   static constexpr Address failure = 0;
-  static constexpr std::uint32_t no_mark = 1;
 
   MachineFunction machine = best_machine();
   std::vector<Instruction> code;
@@ -128,6 +134,7 @@ struct Program {
   Starts starts;
 
   std::vector<std::array<Address, 256>> dispatch_tables;
+  std::deque<std::array<std::uint16_t, 256>> leap_tables;
   std::deque<Shortcut> shortcuts;
   std::deque<ByteClass> byte_classes;
   std::deque<LazyUnicodeClass> wide_classes;

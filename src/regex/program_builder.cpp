@@ -57,12 +57,12 @@ Address ProgramBuilder::add(const Instruction& instruction, const ByteSet& suits
 
 void ProgramBuilder::replace(Address address, const Instruction& instruction) {
   program_->code[address] = instruction;
-  program_->code[address].mark = Program::no_mark;
+  program_->code[address].mark = Instruction::no_mark;
 }
 
 Address ProgramBuilder::marking(std::uint32_t slot, Address next) {
   const Instruction following = program_->code[next];
-  const bool is_free = following.mark == Program::no_mark && following.op != Op::fail;
+  const bool is_free = following.mark == Instruction::no_mark && following.op != Op::fail;
   const Address address = add(is_free ? following : Instruction{.op = Op::pass, .next = next}, suits(next));
   program_->code[address].mark = slot;
   return address;
@@ -155,14 +155,37 @@ Address ProgramBuilder::shortcut(Address first, Address entry, Address exit, boo
 std::unique_ptr<Program> ProgramBuilder::finish() {
   const auto linked = [&](Address address) {
     const Instruction* target = &program_->code[address];
-    while (target->op == Op::pass && target->mark == Program::no_mark) target = &program_->code[target->next];
+    while (target->op == Op::pass && target->mark == Instruction::no_mark)
+      target = &program_->code[target->next];
     return target;
   };
   for (Instruction& instruction : program_->code) {
     instruction.then = linked(instruction.next);
     instruction.otherwise = linked(instruction.other);
   }
+  for (Instruction& instruction : program_->code) plan_leaps(instruction);
   return std::move(program_);
+}
+
+/// The later parts of a row have lower addresses, and so have their tables already.
+void ProgramBuilder::plan_leaps(Instruction& split) {
+  constexpr std::size_t most_tables = 256;
+  const auto follower = [](const Instruction* it) {
+    return it != nullptr && it->op == Op::split && it->otherwise < it && it->otherwise->is_plain_split()
+               ? it->otherwise
+               : nullptr;
+  };
+  const Instruction* const next = follower(&split);
+  const bool heads_long_row = follower(follower(next)) != nullptr;
+  if (!heads_long_row || &split - program_->code.data() > UINT16_MAX ||
+      program_->leap_tables.size() == most_tables)
+    return;
+
+  std::array<std::uint16_t, 256>& leaps = program_->leap_tables.emplace_back();
+  if (next->leaps != nullptr) leaps = *next->leaps;
+  for_each_byte(next->guard->members(), [&](std::size_t byte) { leaps[byte] = 0; });
+  for (std::uint16_t& leap : leaps) leap += static_cast<std::uint16_t>(&split - next);
+  split.leaps = &leaps;
 }
 
 const ByteClass* ProgramBuilder::byte_class(const ByteSet& bytes) {

@@ -47,6 +47,7 @@ class ProgramBuilder {
   std::unique_ptr<Program> finish();
 
  private:
+  void plan_leaps(Instruction& split);
   Address chain(const std::vector<Address>& options);
 
   std::unique_ptr<Program> program_ = std::make_unique<Program>();

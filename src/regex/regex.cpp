@@ -80,9 +80,11 @@ Match Regex::search(std::string_view text, const Window& window, Budget& budget)
   // A short trial settles nearly every search.
   const std::size_t held_back = budget.steps - std::min(budget.steps, 20'000 + 64 * text.size());
   budget.steps -= held_back;
-  const Match match = run(program, text, window, budget);
+  const Verdict verdict = run(program, text, window, budget);
   budget.steps += held_back;
-  return match.out_of_budget() && budget.steps > 0 ? state_->search_at_length(text, window, budget) : match;
+  if (verdict == Verdict::out_of_budget && budget.steps > 0)
+    return state_->search_at_length(text, window, budget);
+  return match_of(program, verdict);
 }
 
 Match Regex::find_next(std::string_view text, Span previous, Budget& budget) const {

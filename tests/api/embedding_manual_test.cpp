@@ -55,6 +55,25 @@ TEST_CASE("manual: batches") {
   CHECK(failed == std::vector<nlohmann::json>{events[1]});
 }
 
+TEST_CASE("manual: BatchRunner") {
+  const auto pipeline = sluice::Pipeline::parse(definition);
+  const Lines lines{"kim got 503", "noise", "lee got 200"};
+  Lines results;
+  Lines rejects;
+
+  sluice::BatchRunner runner(pipeline);
+  runner.run(
+      lines.size(),
+      [&](std::size_t number, sluice::Document& document) { document.fill_message(lines[number]); },
+      [&](std::size_t number, const sluice::Document& document, const sluice::Outcome& outcome) {
+        if (outcome.ok()) results.emplace_back(document.json());
+        if (outcome.failed()) rejects.push_back(lines[number]);
+      });
+
+  CHECK(results.size() == 2);
+  CHECK(rejects == Lines{"noise"});
+}
+
 TEST_CASE("manual: a host's processors") {
   sluice::Settings settings;
   settings.processors["at_least"] = [](sluice::ProcessorOptions& options) {

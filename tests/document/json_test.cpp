@@ -53,6 +53,7 @@ TEST_CASE("JSON passes through, with numbers spelled as Java does") {
       {R"({"a":[1.50,1e7,1E-4,-0.0,100.0,4.9e-324,1e999]})",
        R"({"a":[1.5,1.0E7,1.0E-4,-0.0,100.0,4.9E-324,"Infinity"]})"},
       {R"({"\u00e9\t":"\ud83d\ude00\/\u0000"})", R"({"é\t":"😀/\u0000"})"},
+      {R"({"a":"\ud83dx\ude00"})", R"({"a":"?x?"})"},
   };
   for (const auto& c : cases) {
     Document document = Document::from_json(c.first);
@@ -84,6 +85,7 @@ TEST_CASE("bad JSON fails the run, names its place, and is not lost") {
       {R"({"a":"x)", "[1:6] Unexpected end-of-input"},
       {R"({"a":1}{"b":2})", "[1:8] Unexpected text after"},
       {R"({"a":1,"a":2})", "[1:8] Duplicate field 'a'"},
+      {R"({"a":"\u12"})", "[1:6] Unrecognized character escape"},
       {R"({"a":"\q"})", "[1:6] Unrecognized character escape"},
       {"{\"a\":\"\t\"}", "[1:7] Illegal unquoted character"},
       {"{\"a\":\"\xE9\"}", "[1:7] Invalid UTF-8"},
@@ -110,4 +112,32 @@ TEST_CASE("any JSON comes back the same, through a Document and through nlohmann
     REQUIRE(nothing().run(copy).ok());
     REQUIRE(copy == original);
   }
+}
+
+TEST_CASE("a special byte is found wherever it stands in a string, however many come before it") {
+  Document document;
+  for (const char* special : {"\"", "\\", "\n", "\x01", "é", "\\\\\\\"", "😀"}) {
+    for (std::size_t place = 0; place < 140; ++place) {
+      std::string text = std::string(place, 'a') + special + std::string(place * 7 % 70, 'b');
+      // Enough quotes for the reader to go through several stretches of its index.
+      for (std::size_t turn = 0; turn < (place % 10 == 0 ? place * 5 : 0); ++turn) text += special;
+      const nlohmann::json original{
+          {"list", std::vector<std::string>(place * 2, "x")}, {"text", text}, {text, 1}};
+      REQUIRE(nothing().run(document.fill_json(original.dump(-1, ' ', place % 2 == 0))).ok());
+      REQUIRE(document.get("text").as_string() == text);
+      REQUIRE(nlohmann::json::parse(document.json()) == original);
+      REQUIRE(nlohmann::json::parse(document.set("text", text).json()) == original);
+    }
+  }
+}
+
+TEST_CASE("JSON that is cut short anywhere fails") {
+  const std::string whole =
+      R"({"a": [1, -2.5e3, true, null, "\u00e9\ud83d\ude00\n\\"], "b\"": {"c": 12345678901234567}})";
+  Document document;
+  for (std::size_t size = 1; size < whole.size(); ++size) {
+    CAPTURE(size);
+    CHECK(nothing().run(document.fill_json(whole.substr(0, size))).message().starts_with("[1:"));
+  }
+  CHECK(nothing().run(document.fill_json(whole)).ok());
 }

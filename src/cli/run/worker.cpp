@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
+#include <utility>
 
 #include "cli/run/pretty.hpp"
 
@@ -18,30 +20,40 @@ std::string random_prefix() {
 
 Worker::Worker(const Pipeline& pipeline, const OutputForm& form, std::size_t largest_record,
                Observer* observer)
-    : pipeline_(pipeline),
+    : runner_(pipeline, observer),
       form_(form),
       largest_record_(largest_record),
-      observer_(observer),
-      sink_([this](const Document& document, const Outcome& outcome) { take(document, outcome); }),
       id_prefix_(form.adds_ids ? random_prefix() : "") {}
 
 void Worker::run(Batch& batch, const std::function<void()>& hand_on) {
   batch_ = &batch;
-  for (record_ = 0; record_ < batch.input.records.size(); ++record_) {
-    run_record(batch.input.records[record_]);
-    if (batch.results.large()) hand_on();
+  const std::vector<Record>& records = batch.input.records;
+  for (auto next = records.begin(); next != records.end(); ++next) {
+    const auto fragment = std::ranges::find(next, records.end(), Record::Format::fragment, &Record::format);
+    run_records(static_cast<std::size_t>(next - records.begin()), static_cast<std::size_t>(fragment - next),
+                hand_on);
+    if ((next = fragment) == records.end()) break;
+    start_record(static_cast<std::size_t>(next - records.begin()), hand_on);
+    fail(fragment_failure());
   }
 }
 
-void Worker::run_record(const Record& record) {
-  if (record.format == Record::Format::fragment) return fail(fragment_failure());
-  record.fill(document_);
-  if (form_.metadata) document_.set_metadata(*form_.metadata);
-  if (observer_ != nullptr) {
-    pipeline_.run(document_, *observer_, sink_);
-  } else {
-    pipeline_.run(document_, sink_);
-  }
+void Worker::run_records(std::size_t first, std::size_t count, const std::function<void()>& hand_on) {
+  runner_.run(
+      count,
+      [&](std::size_t number, Document& document) {
+        batch_->input.records[first + number].fill(document);
+        if (form_.metadata) document.set_metadata(*form_.metadata);
+      },
+      [&](std::size_t number, const Document& document, const Outcome& outcome) {
+        start_record(first + number, hand_on);
+        take(document, outcome);
+      });
+}
+
+/// All that one record becomes is handed on together.
+void Worker::start_record(std::size_t record, const std::function<void()>& hand_on) {
+  if (std::exchange(record_, record) != record && batch_->results.large()) hand_on();
 }
 
 void Worker::take(const Document& document, const Outcome& outcome) {

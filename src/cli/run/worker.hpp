@@ -6,8 +6,8 @@
 #include <string>
 
 #include "cli/run/batch.hpp"
+#include "sluice/batch_runner.hpp"
 #include "sluice/bulk.hpp"
-#include "sluice/pipeline.hpp"
 
 namespace sluice::cli {
 
@@ -34,18 +34,16 @@ class alignas(64) Worker {
   void run(Batch& batch, const std::function<void()>& hand_on);
 
  private:
-  void run_record(const Record& record);
+  void run_records(std::size_t first, std::size_t count, const std::function<void()>& hand_on);
+  void start_record(std::size_t record, const std::function<void()>& hand_on);
   void take(const Document& document, const Outcome& outcome);
   void write_bulk(const Document& document, const Metadata& metadata);
   void fail(Failure failure);
   [[nodiscard]] Failure fragment_failure() const;
 
-  const Pipeline& pipeline_;
+  BatchRunner runner_;
   const OutputForm& form_;
   std::size_t largest_record_;
-  Observer* observer_;
-  Document document_;
-  Sink sink_;
   std::string id_prefix_;
   std::uint64_t ids_given_ = 0;
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "document/ascii.hpp"
 #include "document/numbers.hpp"
 #include "grok/diagnosis.hpp"
@@ -77,6 +79,7 @@ class Grok final : public Processor {
         targets.fields.push_back({field.captures.front(), field.captures.size() > 1 ? &field : nullptr,
                                   path ? loading.arena.make<Path>(*path) : nullptr, path.error()});
       }
+      find_siblings(targets.fields);
     }
   }
 
@@ -137,11 +140,25 @@ class Grok final : public Processor {
     /// Null for a bad name, which as in Elasticsearch fails only a document that fills it.
     const Path* path;
     Status fault;
+    /// The first of its siblings, which need their parent found only once. Null unless it is a plain field.
+    const Target* eldest = nullptr;
   };
   struct Targets {
     std::string_view index;
     std::vector<Target> fields;
   };
+
+  static void find_siblings(std::span<Target> targets) {
+    constexpr std::size_t most_families = 32;
+    std::vector<const Target*> elders;
+    for (Target& target : targets) {
+      if (target.path == nullptr || target.path->in_ingest() || target.path->may_be_metadata()) continue;
+      const auto elder = std::ranges::find_if(
+          elders, [&](const Target* other) { return other->path->is_beside(*target.path); });
+      target.eldest = elder != elders.end() ? *elder : &target;
+      if (elder == elders.end() && elders.size() < most_families) elders.push_back(&target);
+    }
+  }
 
   /// Converts every value before it sets any, so that a bad number leaves the document as it was.
   [[gnu::noinline]] static Status store(IngestDocument& doc, std::span<const Target> targets,
@@ -161,10 +178,17 @@ class Grok final : public Processor {
       if (!value) return value.error();
       if (!value->is_null()) *end++ = {&target, *value};
     }
-    for (const Filled& filled : std::span(first, end)) {
-      const Target& target = *filled.target;
-      if (const Status set = target.path != nullptr ? doc.set(*target.path, filled.value) : target.fault;
-          !set)
+    Map* parent = nullptr;
+    const Target* eldest = nullptr;
+    for (const auto& [target, value] : std::span(first, end)) {
+      if (parent != nullptr && target->eldest == eldest) {
+        parent->set(target->path->segments().back().key, value);
+        continue;
+      }
+      eldest = target->eldest;
+      parent = eldest != nullptr ? target->path->try_set(doc.source(), value) : nullptr;
+      if (parent != nullptr) continue;
+      if (const Status set = target->path != nullptr ? doc.set(*target->path, value) : target->fault; !set)
         return set;
     }
     return {};

@@ -46,10 +46,20 @@ Status IngestDocument::wrong_type(const Path& path, Value value, std::string_vie
 
 Map& IngestDocument::make_ingest() {
   ingest_ = Map::make(arena(), 8);
-  ingest_->add(ingest_keys().timestamp, datetime::make_timestamp(arena(), now()));
+  ingest_->add(ingest_keys().timestamp, {});
   show_pipeline();
   if (handled_ != nullptr) show_failure();
   return *ingest_;
+}
+
+Map& IngestDocument::add_timestamp() {
+  untimed_ingest().set(ingest_keys().timestamp, datetime::make_timestamp(arena(), now()));
+  has_timestamp_ = true;
+  return *ingest_;
+}
+
+Map& IngestDocument::ingest_for(const Path& path) {
+  return path.segments().front().key == ingest_keys().timestamp ? ingest() : untimed_ingest();
 }
 
 Status IngestDocument::set_metadata(const Path& path, Value value) {

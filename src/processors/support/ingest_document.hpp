@@ -29,7 +29,9 @@ class IngestDocument {
   [[nodiscard]] Arena& arena() const { return source_->arena(); }
   [[nodiscard]] Map& source() const { return *source_; }
   /// Built on first use, since few pipelines read it.
-  [[nodiscard]] Map& ingest() { return ingest_ != nullptr ? *ingest_ : make_ingest(); }
+  [[nodiscard]] Map& ingest() { return has_timestamp_ ? *ingest_ : add_timestamp(); }
+  /// The same, for a use that cannot see `timestamp`, which saves asking the clock.
+  [[nodiscard]] Map& untimed_ingest() { return ingest_ != nullptr ? *ingest_ : make_ingest(); }
   /// The same throughout the run.
   [[nodiscard]] Time now();
   [[nodiscard]] const Limits& limits() const { return *limits_; }
@@ -68,7 +70,10 @@ class IngestDocument {
   Result<Path> parse_path(std::string_view text) const { return Path::parse(arena(), text, access_); }
   Result<std::string_view> render(const mustache::Template& text) {
     if (text.is_literal()) return text.text();
-    const mustache::Scope scope{source(), text.reads_ingest() ? &ingest() : nullptr,
+    const mustache::Scope scope{source(),
+                                !text.reads_ingest()     ? nullptr
+                                : text.reads_timestamp() ? &ingest()
+                                                         : &untimed_ingest(),
                                 limits().template_output};
     const Result<std::string_view> rendered = text.render(scope);
     count_text(4 * scope.steps + (rendered ? rendered->size() : scope.output_limit));
@@ -98,7 +103,8 @@ class IngestDocument {
  private:
   friend class Runner;
 
-  Map& root(const Path& path) { return path.in_ingest() ? ingest() : source(); }
+  Map& root(const Path& path) { return path.in_ingest() ? ingest_for(path) : source(); }
+  Map& ingest_for(const Path& path);
   /// A processor is taken to read all of a text that it finds or renders.
   void count_text(std::size_t bytes) {
     constexpr std::size_t longest_uncounted = 512;
@@ -119,6 +125,7 @@ class IngestDocument {
   }
   void show_failure();
   Map& make_ingest();
+  Map& add_timestamp();
   Status set_metadata(const Path& path, Value value);
   /// Null leaves all pipelines.
   void enter_pipeline(Value name, Access access) {
@@ -140,6 +147,7 @@ class IngestDocument {
   std::optional<std::size_t> alternative_;
   Access access_ = Access::classic;
   bool any_shape_ = false;
+  bool has_timestamp_ = false;
 };
 
 }  // namespace sluice
