@@ -110,12 +110,12 @@ TEST_CASE("script_steps counts the length of the code that a step runs") {
       {"void f(def ctx) { ", "} for (v in ctx.turns) f(ctx)"},
       {"ctx.turns.forEach(v -> { ", "})"},
   };
-  for (const auto& [before, after] : rows) {
-    const std::string shape = before + after;
-    CAPTURE(shape);
-    check_growth({{script(before + repeat("ctx.s.isEmpty();", 40) + after)}, values_of(8)},
-                 {{script(before + repeat("ctx.s.isEmpty();", 320) + after)}, values_of(8)},
-                 &Limits::script_steps, "(limit script_steps)");
+  for (const auto& row : rows) {
+    CAPTURE(row.first);
+    const auto with_calls = [&](std::size_t count) {
+      return Trial{{script(row.first + repeat("ctx.s.isEmpty();", count) + row.second)}, values_of(8)};
+    };
+    check_growth(with_calls(40), with_calls(320), &Limits::script_steps, "(limit script_steps)");
   }
 }
 

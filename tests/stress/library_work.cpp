@@ -168,6 +168,7 @@ class Survey {
     arena_.set_limit(limits_.document_memory / 16);
     Map& ctx = fill(arena_);
     std::vector<Value> values;
+    values.reserve(operands.size());
     for (const std::size_t index : operands) values.push_back(operand(index, ctx));
 
     const Meter meter;
