@@ -80,9 +80,9 @@ TEST_CASE("skipping a step at a glance changes no result") {
   Bystander observer;
   int succeeded = 0;
   int failed = 0;
-  for (int round = 0; round < 600; ++round) {
-    json definition{{"field_access_pattern", round % 4 == 0 ? "flexible" : "classic"}};
-    for (int count = 0; count < 4; ++count) definition["processors"].push_back(random.step());
+  for (int round = 0; round < 1000; ++round) {
+    json definition{{"field_access_pattern", round % 5 == 0 ? "flexible" : "classic"}};
+    for (int count = 0; count < round % 4 + 1; ++count) definition["processors"].push_back(random.step());
     const Pipeline pipeline = Pipeline::from_json(definition);
     for (int turn = 0; turn < 12; ++turn) {
       const std::string input = random.document().dump();
