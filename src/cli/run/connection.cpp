@@ -42,6 +42,9 @@ bool is_authority(std::string_view text) {
 }
 
 Connection::Answer describe(httplib::Error error) {
+  // Only newer versions have an enumerator for a wrong name.
+  if (httplib::to_string(error).find("hostname verification") != std::string::npos)
+    error = httplib::Error::SSLServerVerification;
   switch (error) {
     case httplib::Error::Connection: return {Fault::not_sent, 0, "cannot connect"};
     case httplib::Error::ConnectionTimeout: return {Fault::not_sent, 0, "connecting timed out"};

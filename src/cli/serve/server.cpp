@@ -32,6 +32,8 @@ httplib::Server::HandlerResponse route_as_post(const Request& given, Response& /
   request.headers.emplace(real_method, std::exchange(request.method, "POST"));
   request.path = "/";
   request.ranges.clear();
+  // Newer versions would wait for a body until the client closes.
+  if (!has_body(request) && !request.has_header("Content-Length")) request.set_header("Content-Length", "0");
   request.headers.erase("Accept-Encoding");  // its brotli takes a second for each megabyte
   return httplib::Server::HandlerResponse::Unhandled;
 }
