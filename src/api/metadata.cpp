@@ -26,6 +26,23 @@ constexpr std::array<Member<std::int64_t>, 3> numbers{{
     {"_if_primary_term", &Metadata::if_primary_term},
 }};
 
+void read_member(Arena& arena, std::string_view name, Value value, Metadata& out) {
+  for (const auto& member : texts) {
+    if (member.name == name && value.is_string()) (out.*member.field).emplace(value.as_string());
+  }
+  for (const auto& member : numbers) {
+    if (member.name != name) continue;
+    if (value.is_integral()) out.*member.field = value.as_integer();
+    if (value.is_floating() && metadata::check(arena, name, value))
+      out.*member.field = static_cast<std::int64_t>(value.as_double());
+  }
+  if (out.version == metadata::any_version) out.version.reset();
+  if (name != "_dynamic_templates" || !value.is_map()) return;
+  for (const Map::Entry& entry : value.as_map())
+    out.dynamic_templates.emplace(java::to_string(arena, entry.key.value()),
+                                  java::to_string(arena, entry.value));
+}
+
 }  // namespace
 
 Metadata Document::metadata() const {
@@ -33,23 +50,8 @@ Metadata Document::metadata() const {
                        ? *state_->early_metadata
                        : state_->top();
   Metadata metadata;
-  for (const auto& member : texts) {
-    if (const Value value = top.get(member.name); value.is_string())
-      metadata.*member.field = value.as_string();
-  }
-  for (const auto& member : numbers) {
-    const Value value = top.get(member.name);
-    if (value.is_integral()) metadata.*member.field = value.as_integer();
-    if (value.is_floating() && sluice::metadata::check(state_->arena, member.name, value)) {
-      metadata.*member.field = static_cast<std::int64_t>(value.as_double());
-    }
-  }
-  if (metadata.version == sluice::metadata::any_version) metadata.version.reset();
-  if (const Value templates = top.get("_dynamic_templates"); templates.is_map()) {
-    for (const Map::Entry& entry : templates.as_map()) {
-      metadata.dynamic_templates.emplace(java::to_string(state_->arena, entry.key.value()),
-                                         java::to_string(state_->arena, entry.value));
-    }
+  for (const Key& key : sluice::metadata::keys()) {
+    if (const Value* value = top.find(key)) read_member(state_->arena, key.text(), *value, metadata);
   }
   return metadata;
 }

@@ -3,16 +3,21 @@
 namespace sluice {
 
 struct Outcome::Details {
+  Details(Metadata&& given, Failure&& cause, bool has_cause) : metadata(std::move(given)) {
+    if (has_cause) failure = std::move(cause);
+  }
+
   Metadata metadata;
-  Failure failure;
+  std::optional<Failure> failure;
 };
 
 Outcome::Outcome(State state, Metadata metadata, Failure failure)
-    : state_(state), details_(std::make_shared<Details>(Details{std::move(metadata), std::move(failure)})) {}
+    : state_(state),
+      details_(std::make_shared<Details>(std::move(metadata), std::move(failure), state == State::failed)) {}
 
 const Failure& Outcome::failure() const {
   static const Failure none;
-  return details_ ? details_->failure : none;
+  return details_ && details_->failure ? *details_->failure : none;
 }
 
 const Metadata& Outcome::metadata() const {

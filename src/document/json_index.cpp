@@ -14,6 +14,7 @@ void Index::list_stretch() {
   for (; offset < size && end < places_.data() + places_a_stretch; offset += Simd::width)
     end = Specials<Simd>::list(text, offset, end, wide);
   end[0] = end[1] = size;
+  end_ = end;
   listed_ = offset;
   is_ascii_ = is_ascii_ && wide == 0;
 }

@@ -17,6 +17,14 @@ class Index {
 
   /// Replaces the list by that of the next stretch, and returns its start.
   const Place* extend();
+  /// Moves on by so many places, which the text has.
+  const Place* skip(const Place* place, std::size_t count) {
+    while (count > static_cast<std::size_t>(end_ - place)) {
+      count -= static_cast<std::size_t>(end_ - place);
+      place = extend();
+    }
+    return place + count;
+  }
   [[nodiscard]] bool is_complete() const { return listed_ >= text_.size(); }
   /// Of the stretches so far.
   [[nodiscard]] bool is_ascii() const { return is_ascii_; }
@@ -30,6 +38,7 @@ class Index {
   std::string_view text_;
   Place listed_ = 0;
   bool is_ascii_ = true;
+  const Place* end_ = nullptr;
   std::array<Place, places_a_stretch + 128> places_;  // with room for a block to overshoot
 };
 

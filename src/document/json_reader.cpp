@@ -7,6 +7,7 @@
 #include "document/json.hpp"
 #include "document/json_fault.hpp"
 #include "document/json_index.hpp"
+#include "document/json_special.hpp"
 #include "document/list.hpp"
 #include "document/map.hpp"
 #include "document/nesting.hpp"
@@ -23,15 +24,6 @@ constexpr std::size_t padding = 64;
 
 /// So much is copied at once, whether or not all of it is wanted.
 constexpr std::size_t short_piece = 32;
-
-/// What each byte stands for after a backslash; zero where that is not one byte.
-constexpr auto escaped_bytes = [] {
-  constexpr std::string_view pairs = "\"\"\\\\//b\bf\fn\nr\rt\t";
-  std::array<char, 256> table{};
-  for (std::size_t at = 0; at < pairs.size(); at += 2)
-    table[static_cast<unsigned char>(pairs[at])] = pairs[at + 1];
-  return table;
-}();
 
 /// The UTF-16 unit of a `\uXXXX`.
 std::optional<char32_t> unit_at(const char* escape) {
@@ -85,8 +77,8 @@ class Reader {
 
   /// Usually there is one space, or none.
   [[gnu::always_inline]] const char* skip_blanks(const char* at) const {
-    at += *at == ' ' ? 1 : 0;
-    return static_cast<unsigned char>(*at) > ' ' ? at : skip_layout(at);
+    if (static_cast<unsigned char>(at[0]) > ' ') return at;
+    return at[0] == ' ' && static_cast<unsigned char>(at[1]) > ' ' ? at + 1 : skip_layout(at);
   }
 
   [[gnu::noinline]] const char* skip_layout(const char* at) const {
@@ -173,6 +165,10 @@ class Reader {
 
   /// Most are whole, and of fewer than sixteen digits.
   [[gnu::always_inline]] Cursor number(Cursor cursor, Value& out) {
+    if (cursor.at[1] == ',') {  // so that a row of zeros need not wait for each count
+      out = std::int32_t{*cursor.at - '0'};
+      return {cursor.at + 1, cursor.special};
+    }
     const auto head = bytes::load<std::uint64_t>(cursor.at);
     std::size_t size = digits::count(head);
     std::uint64_t whole = digits::value(head, size);
@@ -244,11 +240,12 @@ class Reader {
       return {found + 1, cursor.special + 1};
     }
 
-    Text text(arena_, std::min<std::size_t>(end_ - quote, 4096) + 2 * short_piece);
+    Text text(arena_, std::min<std::size_t>(end_ - quote, 4096) + 3 * padding);
     text.commit(text.reserve(0) + Value::spelling_size);
     bool as_written = true;
     for (;; next_special(cursor)) {
-      found = copy_simple_escapes(cursor, text);
+      copy_usual_escapes(cursor, text);
+      found = next_special(cursor);
       const auto size = static_cast<std::size_t>(found - cursor.at);
       char* out = text.reserve(size + short_piece);
       size <= short_piece ? std::memcpy(out, cursor.at, short_piece) : std::memcpy(out, cursor.at, size);
@@ -257,12 +254,12 @@ class Reader {
       ++cursor.special;
       cursor.at = found + 2;
       *out = escaped_bytes[static_cast<unsigned char>(found[1])];
-      if (*out != '\0' && *out != '/') [[likely]] {
+      if (*out != '\0') [[likely]] {
         text.commit(out + 1);
         continue;
       }
       as_written = false;
-      const std::optional<char32_t> code_point = *out == '/' ? '/' : unicode_escape(cursor.at);
+      const std::optional<char32_t> code_point = found[1] == '/' ? '/' : unicode_escape(cursor.at);
       if (!code_point) return stop(found + 1 == end_ ? Reason::unclosed_string : Reason::bad_escape, quote);
       text.commit(utf8::encode(*code_point, out));
     }
@@ -273,22 +270,13 @@ class Reader {
     return {found + 1, cursor.special + 1};
   }
 
-  /// Embedded JSON is dense with them. Returns the special byte that it stops short of.
-  [[gnu::always_inline]] const char* copy_simple_escapes(Cursor& cursor, Text& text) {
-    char* out = text.reserve(2 * short_piece);
-    const char* const last_out = out + text.room() - 2 * short_piece;
-    for (const char* const start = start_; out <= last_out;) {
-      const char* const found = start + *cursor.special;
-      const auto size = static_cast<std::size_t>(found - cursor.at);
-      const char byte = escaped_bytes[static_cast<unsigned char>(found[1])];
-      if (size > short_piece || *found != '\\' || byte == '\0' || byte == '/') break;
-      std::memcpy(out, cursor.at, short_piece);
-      out[size] = byte;
-      out += size + 1;
-      cursor = {found + 2, cursor.special + (start + cursor.special[1] == found + 1 ? 2 : 1)};
-    }
-    text.commit(out);
-    return next_special(cursor);
+  /// Embedded JSON is dense with them. The cursor is at the first special byte from its place on.
+  [[gnu::always_inline]] void copy_usual_escapes(Cursor& cursor, Text& text) {
+    Unescaped progress{cursor.at, text.reserve(2 * padding)};
+    const char* const end = cursor.at + std::min<std::size_t>(end_ - cursor.at, text.room() - padding);
+    simd::with_best([&]<class Simd>(Simd) { Specials<Simd>::unescape(&progress, end); });
+    text.commit(progress.out);
+    cursor = {std::min(progress.at, end_), index_.skip(cursor.special, progress.specials)};
   }
 
   /// Starts after a backslash and its letter, and moves past the digits and any second half of a pair.

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <string_view>
+
 #include "document/bytes.hpp"
 #include "document/simd.hpp"
 
@@ -11,6 +15,23 @@
 // control characters. Flipping bit 1 puts the quote right after the controls, so that one comparison finds
 // both.
 namespace sluice::json {
+
+/// What each byte stands for after a backslash, where the writer spells that byte in the same way; otherwise
+/// zero.
+alignas(64) inline constexpr auto escaped_bytes = [] {
+  constexpr std::string_view pairs = "\"\"\\\\b\bf\fn\nr\rt\t";
+  std::array<char, 256> table{};
+  for (std::size_t at = 0; at < pairs.size(); at += 2)
+    table[static_cast<unsigned char>(pairs[at])] = pairs[at + 1];
+  return table;
+}();
+
+/// How far the inside of a string has been unescaped.
+struct Unescaped {
+  const char* at;
+  char* out;
+  std::size_t specials = 0;
+};
 
 template <class Simd>
 struct Specials;
@@ -35,6 +56,10 @@ struct Specials<simd::Portable> : simd::Portable {
       *places++ = offset + std::countr_zero(left);
     return places;
   }
+
+  /// Copies whole blocks of text that start before `end`, for as long as their special bytes are the escapes
+  /// of `escaped_bytes`. It is only a short cut, and without AVX-512 no quicker than the long way.
+  static void unescape(Unescaped* /*progress*/, const char* /*end*/) {}
 
  private:
   static simd::Mask in(Block block) { return mask_of(((block ^ 2) <= ' ') | (block == '\\')); }
@@ -84,6 +109,32 @@ struct Specials<simd::Wide> : simd::Wide {
       places += 16;
     } while (places < end);
     return end;
+  }
+
+  [[SLUICE_WIDE]] static void unescape(Unescaped* progress, const char* end) {
+    constexpr simd::Mask odd = 0xAAAAAAAAAAAAAAAAU;
+    auto [at, out, specials] = *progress;
+    for (simd::Mask stops = 0; stops == 0 && at < end;) {
+      const __m512i block = _mm512_loadu_si512(at);
+      const simd::Mask special = in(block);
+      const simd::Mask backslashes = _mm512_cmpeq_epi8_mask(block, all('\\'));
+      // The subtraction carries through each run of backslashes, and leaves every other one from its start.
+      const simd::Mask escapers = (((backslashes << 1U | odd) - backslashes) ^ odd) & backslashes;
+      const simd::Mask escaped = escapers << 1U;
+      const __m512i meant =
+          _mm512_maskz_permutex2var_epi8(~_mm512_movepi8_mask(block), _mm512_load_si512(&escaped_bytes[0]),
+                                         block, _mm512_load_si512(&escaped_bytes[width]));
+      stops = (special & ~backslashes & ~escaped) | _mm512_mask_testn_epi8_mask(escaped, meant, meant) >> 1U;
+      // An escape that the block cuts in two is left to the next.
+      const auto size = static_cast<unsigned>(std::countr_zero(stops | (escapers & 1ULL << 63U)));
+      const simd::Mask kept = _bzhi_u64(~escapers, size);
+      _mm512_storeu_si512(
+          out, _mm512_mask_compress_epi8(block, kept, _mm512_mask_mov_epi8(block, escaped, meant)));
+      out += std::popcount(kept);
+      specials += static_cast<std::size_t>(std::popcount(_bzhi_u64(special, size)));
+      at += size;
+    }
+    *progress = {at, out, specials};
   }
 
  private:

@@ -60,8 +60,9 @@ struct Junction {
   }
   const Probe* screen(ScreenBuilder& builder, const Probe* yes, const Probe* no) const {
     const Probe* rest = last->screen(builder, yes, no);
-    for (auto operand = leading.rbegin(); operand != leading.rend(); ++operand)
-      rest = decisive ? (*operand)->screen(builder, yes, rest) : (*operand)->screen(builder, rest, no);
+    for (std::size_t left = leading.size(); left > 0; --left)
+      rest = decisive ? leading[left - 1]->screen(builder, yes, rest)
+                      : leading[left - 1]->screen(builder, rest, no);
     return rest;
   }
 };
@@ -169,7 +170,9 @@ Expression Compiler::membership(const Syntax& call) {
     members->set(Key(member), true);
     shapes |= Shapes{1} << Shape::of(member);
   }
-  const auto holds = [members, shapes](Value value) { return includes(shapes, Shape::of(value)) && members->contains(Key(value)); };
+  const auto holds = [members, shapes](Value value) {
+    return includes(shapes, Shape::of(value)) && members->contains(Key(value));
+  };
   return tested(asking(
       borrow_as(call[1], {}).path,
       [holds](Value value) { return is_small(value) ? std::optional(holds(value)) : std::nullopt; },

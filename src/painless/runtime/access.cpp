@@ -95,11 +95,12 @@ Status store_index(Context& context, Value receiver, Value index, Value value) {
 }
 
 Result<Value> load_property(Context& context, Value receiver, const Property& property) {
+  const bool has_length =
+      is_array(receiver) || (receiver.is_list() && is_plain(receiver) && !property.bracketed);
+  if (has_length && property.name == "length") return static_cast<std::int32_t>(receiver.as_list().size());
   for (const Selector* selector : {property.getter, property.boolean_getter}) {
     if (const Member* getter = member_of(selector, receiver)) return call_member(context, *getter, &receiver);
   }
-  if (is_array(receiver) && property.name == "length")
-    return static_cast<std::int32_t>(receiver.as_list().size());
   const Result<Value> index = shortcut_index(context, receiver, property, "getter");
   return index ? load_index(context, receiver, *index) : index;
 }
