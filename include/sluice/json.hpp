@@ -41,6 +41,9 @@ void add_members(Json& object, View map) {
       default: add(as_json<Json>(member.value));
     }
   }
+#if JSON_DIAGNOSTICS
+  object = Json(std::move(object));  // tells the members their parent
+#endif
 }
 
 }  // namespace detail
