@@ -13,6 +13,7 @@ constexpr Shapes all = ~Shapes{0};
 constexpr Shapes nulls = kinds_of(Kind::null);
 constexpr Shapes objects = kinds_of(Kind::object);
 constexpr Shapes strings = all << Shape::first_string;
+constexpr Shapes lists = bit(Shape::empty_list) | kinds_of(Kind::list);
 constexpr Shapes empty_containers = bit(Shape::empty_list) | bit(Shape::empty_map);
 constexpr Shapes containers = empty_containers | kinds_of(Kind::list, Kind::map);
 
@@ -66,6 +67,13 @@ Truths equality_with(const Syntax& literal) {
   return {text.empty() ? alike : 0, ~alike};
 }
 
+Truths of_method(const Syntax& call, const Subject& subject) {
+  if (asks(call, "isEmpty", subject)) return emptiness(containers | strings);
+  if (call.text != "equals" || call.children.size() != 2 || !is_subject(call[0], subject)) return {};
+  const Truths equal = equality_with(call[1]);
+  return {equal.yes & ~nulls, equal.no & ~nulls};  // on a null, the call fails
+}
+
 }  // namespace
 
 Forecaster::Forecaster(const Syntax& script) {
@@ -82,6 +90,8 @@ Truths Forecaster::of_equality(const Syntax& comparison, const Subject& subject)
   if (is_subject(right, subject)) return equality_with(left);
   if (right.form != Form::number || right.text != "0") return {};
   if (asks(left, "size", subject)) return emptiness(containers);
+  if (left.form == Form::field && left.text == "length" && is_subject(left[0], subject))
+    return emptiness(lists);
   return asks(left, "length", subject) ? emptiness(strings) : Truths{};
 }
 
@@ -92,8 +102,7 @@ Truths Forecaster::of_condition(const Syntax& condition, const Subject& subject)
     case Form::unary: return condition.text == "!" ? negated(of_condition(condition[0], subject)) : Truths{};
     case Form::instance_of:
       return is_subject(condition[0], subject) ? of_instance_test(condition[1]) : Truths{};
-    case Form::method_call:
-      return asks(condition, "isEmpty", subject) ? emptiness(containers | strings) : Truths{};
+    case Form::method_call: return of_method(condition, subject);
     case Form::call: return of_call(condition, subject).returned;
     case Form::binary:
       if (condition.text == "==") return of_equality(condition, subject);
