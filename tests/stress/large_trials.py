@@ -50,7 +50,12 @@ def fixed_bounds():
     for name, (under, past), fault, make in (
         ("pieces of a split", (8_388_607, 8_388_608), "^failed", lambda n: (",", ",".join("a" * n))),
         ("parts of a regex", (999_990, 1_000_001), "^refused.*too large", lambda n: ("." * n, "a")),
-        ("choices of a search", (2_000_000, 8_400_000), "^failed", lambda n: (r"^(?:a|ab)*?(?:(a)|b)*\1c", "a" * n + "c")),
+        (
+            "choices of a search",
+            (2_000_000, 8_400_000),
+            "^failed",
+            lambda n: (r"^(?:a|ab)*?(?:(a)|b)*\1c", "a" * n + "c"),
+        ),
     ):
         for size, expected in ((under, OK), (past, fault)):
             separator, subject = make(size)
