@@ -36,14 +36,13 @@ pkg_check_modules(sluice_dependencies REQUIRED IMPORTED_TARGET GLOBAL ${sluice_m
 find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
 find_package(fmt REQUIRED GLOBAL)
 find_package(simdjson REQUIRED GLOBAL)
-find_package(date REQUIRED GLOBAL)
 find_package(Iconv REQUIRED GLOBAL)
 find_path(SLUICE_BOOST_INCLUDE boost/multiprecision/cpp_int.hpp REQUIRED)
 target_include_directories(sluice SYSTEM PRIVATE ${SLUICE_BOOST_INCLUDE})
 target_link_libraries(
   sluice
   PUBLIC nlohmann_json::nlohmann_json
-  PRIVATE PkgConfig::sluice_dependencies fmt::fmt simdjson::simdjson date::date date::date-tz Iconv::Iconv)
+  PRIVATE PkgConfig::sluice_dependencies fmt::fmt simdjson::simdjson Iconv::Iconv)
 
 # Data that is compiled in, so that a deployed binary needs no file.
 file(GLOB sluice_embedded CONFIGURE_DEPENDS cmake/embed-*.cmake)

@@ -1,15 +1,16 @@
 #include "datetime/zone_file.hpp"
 
-#include <date/tz.h>
-
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <fstream>
 
 #include "document/ascii.hpp"
 
 namespace sluice::datetime {
 namespace {
+
+constexpr std::string_view database = "/usr/share/zoneinfo/";
 
 bool may_be_region(std::string_view id) {
   constexpr std::array<std::string_view, 7> unknown_to_java{"EST", "Factory", "GMT+0", "GMT-0",
@@ -74,7 +75,7 @@ struct Block {
 
 std::optional<ZoneFile> ZoneFile::read(std::string_view id) {
   if (!may_be_region(id)) return std::nullopt;
-  std::ifstream stream("/usr/share/zoneinfo/" + std::string(id), std::ios::binary);
+  std::ifstream stream(std::string(database).append(id), std::ios::binary);
   if (!stream) return std::nullopt;
   std::string bytes(std::size_t{1} << 15U, '\0');
   bytes.resize(static_cast<std::size_t>(stream.read(bytes.data(), std::ssize(bytes)).gcount()));
@@ -97,15 +98,15 @@ std::optional<ZoneFile> ZoneFile::read(std::string_view id) {
   return file;
 }
 
-std::vector<std::string_view> ZoneFile::list() {
-  std::vector<std::string_view> ids;
-  try {
-    for (const date::time_zone& zone : date::get_tzdb().zones) {
-      if (may_be_region(zone.name())) ids.emplace_back(zone.name());
-    }
-  } catch (const std::runtime_error&) {
-    ids.clear();  // A system without zone files knows no region.
+std::vector<std::string> ZoneFile::list() {
+  std::vector<std::string> ids;
+  std::error_code missing;  // a system without zone files knows no region
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(
+           database, std::filesystem::directory_options::skip_permission_denied, missing)) {
+    std::string id = entry.path().string().substr(database.size());
+    if (may_be_region(id) && entry.is_regular_file()) ids.push_back(std::move(id));
   }
+  std::ranges::sort(ids);
   return ids;
 }
 

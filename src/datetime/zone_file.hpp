@@ -20,7 +20,7 @@ struct ZoneFile {
   /// Nothing unless `id` is a region that Java knows, with a sound file. Any text is safe to ask for.
   static std::optional<ZoneFile> read(std::string_view id);
   /// The ids of all regions, sorted.
-  static std::vector<std::string_view> list();
+  static std::vector<std::string> list();
 
   /// In order of time. The first has held for ever.
   std::vector<Change> changes;

@@ -65,7 +65,7 @@ std::optional<ZoneMatch> read_prefixed_offset(std::string_view text, bool ignore
 /// The region with the longest id that starts `text`.
 std::string_view longest_region(std::string_view text, bool ignore_case) {
   if (const ZoneRules* whole = ZoneRules::find(text)) return whole->id();
-  const std::span<const std::string_view> ids = ZoneRules::ids();
+  const std::span<const std::string> ids = ZoneRules::ids();
   std::string_view best;
   if (ignore_case) {
     for (const std::string_view id : ids) {

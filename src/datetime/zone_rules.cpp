@@ -36,8 +36,8 @@ const ZoneRules* ZoneRules::find(std::string_view id) {
   return rules;
 }
 
-std::span<const std::string_view> ZoneRules::ids() {
-  static const std::vector<std::string_view> all = ZoneFile::list();
+std::span<const std::string> ZoneRules::ids() {
+  static const std::vector<std::string> all = ZoneFile::list();
   return all;
 }
 

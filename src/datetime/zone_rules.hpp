@@ -42,7 +42,7 @@ class ZoneRules {
   /// The rules of a region of the system's zone database, read on first use; null for an unknown one.
   static const ZoneRules* find(std::string_view id);
   /// Every region's id, sorted. The first call walks the whole database.
-  static std::span<const std::string_view> ids();
+  static std::span<const std::string> ids();
 
   ZoneRules(std::string_view id, const ZoneFile& file);
 
