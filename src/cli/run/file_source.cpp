@@ -17,7 +17,6 @@ constexpr std::chrono::milliseconds idle_wait{100};
 constexpr int waits_for_more_lines = 10;
 /// Short lines are read in smaller blocks, or their results would make a batch large.
 constexpr std::size_t records_a_batch = 1024;
-constexpr std::size_t smallest_read = 4096;
 
 std::string shown(const std::string& name) { return name == "-" ? "standard input" : name; }
 
@@ -44,7 +43,6 @@ FileSource::FileSource(std::vector<std::string> names, SplitOptions options, std
     : names_(std::move(names)),
       options_(std::move(options)),
       records_left_(most_records),
-      block_(block_size),
       splitter_(options_) {
   bool all_known = true;
   for (const std::string& name : names_) {
@@ -94,11 +92,11 @@ void FileSource::split_some(Batch& batch) {
   if (batch.idle) {
     batch.input.records.clear();
     if (idle_waits_ == waits_for_more_lines) splitter_.flush(batch.input);
-  } else if (const std::size_t count = file_->read_some(std::span(block_).first(read_size_))) {
+  } else if (const std::size_t count = file_->read_some(std::span<char>(*block_).first(read_size_))) {
     position_ += count;
-    splitter_.feed({block_.data(), count}, batch.input);
+    splitter_.feed({block_->data(), count}, batch.input);
     const std::size_t bytes_a_record = count / (batch.input.records.size() + 1);
-    read_size_ = std::clamp(bytes_a_record * records_a_batch, smallest_read, block_size);
+    read_size_ = std::clamp(bytes_a_record * records_a_batch / page_size * page_size, page_size, block_size);
   } else {
     splitter_.finish(batch.input);
     file_.reset();
