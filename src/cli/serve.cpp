@@ -2,8 +2,9 @@
 #include <limits>
 
 #include "cli/commands.hpp"
+#include "cli/file.hpp"
+#include "cli/http.hpp"
 #include "cli/pipelines.hpp"
-#include "cli/serve/server.hpp"
 
 namespace sluice::cli {
 
@@ -30,7 +31,11 @@ void add_serve(Command& program) {
   command.option("--allow-host", "NAME", server.host_names,
                  "A name by which clients call it, besides localhost and IP addresses");
   command.action([arguments] {
-    serve(arguments->pipelines.store(), arguments->server);
+    Store store = arguments->pipelines.store();
+    load_http_module().serve({.listening = [](const std::string& url) { write_output(url + '\n'); },
+                              .answer = std::bind_front(handle_rest, std::ref(store)),
+                              .refuse = RestResponse::error},
+                             arguments->server);
     return Exit::success;
   });
 }

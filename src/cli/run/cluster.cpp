@@ -5,6 +5,7 @@
 #include <thread>
 #include <utility>
 
+#include "cli/file.hpp"
 #include "cli/run/back_off.hpp"
 #include "cli/run/interrupt.hpp"
 
@@ -36,12 +37,18 @@ void sleep_unless_interrupted(BackOff::Duration left) {
     std::this_thread::sleep_for(std::min(left, nap));
 }
 
+std::unique_ptr<Connection> connect(const ClusterOptions& options) {
+  // Opening the file here names the cause if it cannot be read.
+  const std::string& file = options.authorities_file;
+  return load_http_module().connect(options.url, file.empty() ? file : InputFile(file).name());
+}
+
 }  // namespace
 
 Cluster::Cluster(const ClusterOptions& options, std::function<void(const Receipt&)> take_receipt,
                  std::function<void(std::string_view)> note)
     : options_(options),
-      connection_(options.url, options.authorities_file),
+      connection_(connect(options)),
       take_receipt_(std::move(take_receipt)),
       note_(std::move(note)) {}
 
@@ -81,7 +88,7 @@ void Cluster::send(Items items) {
     const std::chrono::seconds allowed(options_.retry_seconds);
     const auto pause = back_off.next(has_answered_ ? allowed : std::min(allowed, patience_with_strangers),
                                      answer.retry_after);
-    const std::string trouble = connection_.origin() + ": " + in_words(items.front()->last);
+    const std::string trouble = connection_->origin() + ": " + in_words(items.front()->last);
     if (next == Next::retry_items && !pause) break;
     if (next == Next::give_up || !pause || interrupted()) {
       failure_ = trouble;
@@ -94,10 +101,10 @@ void Cluster::send(Items items) {
 }
 
 Connection::Answer Cluster::post(const Items& items) {
-  if (items.size() == items_.size()) return connection_.post(text_);
+  if (items.size() == items_.size()) return connection_->post(text_);
   std::string body;
   for (const Item* item : items) body.append(text_, item->start, item->size);
-  return connection_.post(body);
+  return connection_->post(body);
 }
 
 /// Leaves the items that are still open, each with the reason.
@@ -150,8 +157,8 @@ bool Cluster::settle(Items& items, std::string_view response) {
 }
 
 void Cluster::note_try(Item& item, const BulkStatus& status, bool was_sent) const {
-  item.last = {status.status, connection_.without_secrets(status.type),
-               connection_.without_secrets(status.reason)};
+  item.last = {status.status, connection_->without_secrets(status.type),
+               connection_->without_secrets(status.reason)};
   const bool surely_refused = status.status >= 400 && status.status < 500;
   item.in_doubt = item.in_doubt || (was_sent && !surely_refused);
 }

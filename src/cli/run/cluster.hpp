@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/run/connection.hpp"
+#include "cli/http.hpp"
 #include "sluice/bulk.hpp"
 #include "sluice/dead_letter.hpp"
 
@@ -34,7 +34,7 @@ class Cluster {
   Cluster(const ClusterOptions& options, std::function<void(const Receipt&)> take_receipt,
           std::function<void(std::string_view)> note);
 
-  [[nodiscard]] bool url_may_name_index() const { return connection_.has_path(); }
+  [[nodiscard]] bool url_may_name_index() const { return connection_->has_path(); }
   /// Why it has given up, if it has. From then on it rejects all.
   [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
 
@@ -69,7 +69,7 @@ class Cluster {
   void reject(const Item& item);
 
   ClusterOptions options_;
-  Connection connection_;
+  std::unique_ptr<Connection> connection_;
   std::function<void(const Receipt&)> take_receipt_;
   std::function<void(std::string_view)> note_;
   bool has_answered_ = false;

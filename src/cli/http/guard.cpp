@@ -1,4 +1,4 @@
-#include "cli/serve/guard.hpp"
+#include "cli/http/guard.hpp"
 
 #include <arpa/inet.h>
 #include <httplib.h>
@@ -28,9 +28,7 @@ bool is_json(const std::string& content_type) {
          same_name(media_type, "application/vnd.elasticsearch+json");
 }
 
-RestResponse forbidden(const std::string& reason) {
-  return RestResponse::error(403, "security_exception", reason);
-}
+Rejection forbidden(const std::string& reason) { return {403, "security_exception", reason}; }
 
 }  // namespace
 
@@ -39,8 +37,8 @@ bool has_body(const httplib::Request& request) {
          request.get_header_value("Content-Length").find_first_not_of('0') != std::string::npos;
 }
 
-std::optional<RestResponse> refuse_forgeable(const httplib::Request& request,
-                                             const std::vector<std::string>& host_names) {
+std::optional<Rejection> reject_forgeable(const httplib::Request& request,
+                                          const std::vector<std::string>& host_names) {
   if (const std::string host = request.get_header_value("Host"); !is_known_host(host, host_names))
     return forbidden("Host header [" + host + "] is not a name of this server; add it with --allow-host");
   // "none" is an address that the user typed.
@@ -49,8 +47,8 @@ std::optional<RestResponse> refuse_forgeable(const httplib::Request& request,
     return forbidden("requests from web pages are not allowed");
   if (const std::string type = request.get_header_value("Content-Type");
       has_body(request) && !is_json(type)) {
-    return RestResponse::error(406, "media_type_header_exception",
-                               "Content-Type header [" + type + "] is not supported; use application/json");
+    return Rejection{406, "media_type_header_exception",
+                     "Content-Type header [" + type + "] is not supported; use application/json"};
   }
   return std::nullopt;
 }

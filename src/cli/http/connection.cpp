@@ -1,5 +1,3 @@
-#include "cli/run/connection.hpp"
-
 #include <httplib.h>
 
 #include <algorithm>
@@ -7,7 +5,7 @@
 #include <cstdlib>
 
 #include "cli/command_line.hpp"
-#include "cli/file.hpp"
+#include "cli/http/module.hpp"
 
 namespace sluice::cli {
 namespace {
@@ -57,9 +55,26 @@ Connection::Answer describe(httplib::Error error) {
   }
 }
 
-}  // namespace
+class HttpConnection final : public Connection {
+ public:
+  HttpConnection(std::string_view url, const std::string& authorities_file);
 
-Connection::Connection(std::string_view url, const std::string& authorities_file) {
+  [[nodiscard]] const std::string& origin() const override { return origin_; }
+  [[nodiscard]] bool has_path() const override { return !path_.starts_with("/_bulk"); }
+  Answer post(std::string_view body) override;
+  [[nodiscard]] std::string without_secrets(std::string text) const override;
+
+ private:
+  void read_url(std::string_view url);
+  void authorize();
+
+  std::string origin_;
+  std::string path_;
+  std::vector<std::string> secrets_;
+  std::unique_ptr<httplib::Client> client_;
+};
+
+HttpConnection::HttpConnection(std::string_view url, const std::string& authorities_file) {
   read_url(url);
   client_ = std::make_unique<httplib::Client>(origin_);
   client_->set_keep_alive(true);
@@ -69,17 +84,15 @@ Connection::Connection(std::string_view url, const std::string& authorities_file
   client_->set_write_timeout(seconds_to_answer);
 #ifdef CPPHTTPLIB_OPENSSL_SUPPORT
   client_->enable_server_certificate_verification(true);
-  if (!authorities_file.empty()) client_->set_ca_cert_path(InputFile(authorities_file).name());
+  if (!authorities_file.empty()) client_->set_ca_cert_path(authorities_file);
 #else
   if (!authorities_file.empty()) throw Refusal("--ca-file needs a cpp-httplib that is built with OpenSSL");
 #endif
   authorize();
 }
 
-Connection::~Connection() = default;
-
 /// Its messages do not repeat the URL, which may hold a password.
-void Connection::read_url(std::string_view url) {
+void HttpConnection::read_url(std::string_view url) {
   if (url.find('@') != std::string_view::npos) {
     throw Refusal(
         "--to takes no credentials in its URL; set SLUICE_USERNAME and SLUICE_PASSWORD, or SLUICE_API_KEY");
@@ -97,7 +110,7 @@ void Connection::read_url(std::string_view url) {
   path_ += url.substr(query);
 }
 
-void Connection::authorize() {
+void HttpConnection::authorize() {
   const std::string key = variable("SLUICE_API_KEY");
   const std::string user = variable("SLUICE_USERNAME");
   const std::string password = variable("SLUICE_PASSWORD");
@@ -113,7 +126,7 @@ void Connection::authorize() {
   if (!password.empty()) secrets_.push_back(password);
 }
 
-Connection::Answer Connection::post(std::string_view body) {
+Connection::Answer HttpConnection::post(std::string_view body) {
   httplib::Result result = client_->Post(path_, body.data(), body.size(), "application/x-ndjson");
   if (!result) return describe(result.error());
   return {.status = result->status,
@@ -121,13 +134,19 @@ Connection::Answer Connection::post(std::string_view body) {
           .retry_after = std::chrono::seconds(whole_number(result->get_header_value("Retry-After")))};
 }
 
-std::string Connection::without_secrets(std::string text) const {
+std::string HttpConnection::without_secrets(std::string text) const {
   constexpr std::string_view mask = "***";
   for (const std::string& secret : secrets_) {
     for (std::size_t at = 0; (at = text.find(secret, at)) != std::string::npos; at += mask.size())
       text.replace(at, secret.size(), mask);
   }
   return text;
+}
+
+}  // namespace
+
+std::unique_ptr<Connection> connect_to_cluster(std::string_view url, const std::string& authorities_file) {
+  return std::make_unique<HttpConnection>(url, authorities_file);
 }
 
 }  // namespace sluice::cli

@@ -1,5 +1,3 @@
-#include "cli/serve/server.hpp"
-
 #include <fmt/format.h>
 #include <httplib.h>
 #include <unistd.h>
@@ -9,8 +7,8 @@
 #include <future>
 
 #include "cli/command_line.hpp"
-#include "cli/file.hpp"
-#include "cli/serve/guard.hpp"
+#include "cli/http/guard.hpp"
+#include "cli/http/module.hpp"
 
 namespace sluice::cli {
 namespace {
@@ -40,7 +38,8 @@ httplib::Server::HandlerResponse route_as_post(const Request& given, Response& /
 
 class RestServer {
  public:
-  RestServer(Store store, ServerOptions options) : store_(std::move(store)), options_(std::move(options)) {
+  RestServer(const ServerHandlers& handlers, ServerOptions options)
+      : handlers_(handlers), options_(std::move(options)) {
     options_.host_names.push_back(options_.host);
     // Otherwise the unread body of a refused request would be taken for the next request.
     http_.set_keep_alive_max_count(1);
@@ -92,8 +91,8 @@ class RestServer {
 
  private:
   RestResponse answer(const Request& request, const ContentReader& read) {
-    if (std::optional<RestResponse> refusal = refuse_forgeable(request, options_.host_names))
-      return std::move(*refusal);
+    if (const std::optional<Rejection> rejection = reject_forgeable(request, options_.host_names))
+      return handlers_.refuse(rejection->status, rejection->type, rejection->reason);
     std::string body;
     bool too_large = std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10) >
                      options_.largest_body;
@@ -102,15 +101,14 @@ class RestServer {
       if (!too_large) body.append(bytes, count);
       return !too_large;
     };
-    if (!has_body(request) || read(append)) return handle_rest(store_, request.method, request.target, body);
-    if (!too_large)
-      return RestResponse::error(400, "parse_exception", "request body is cut short or corrupt");
-    return RestResponse::error(
+    if (!has_body(request) || read(append)) return handlers_.answer(request.method, request.target, body);
+    if (!too_large) return handlers_.refuse(400, "parse_exception", "request body is cut short or corrupt");
+    return handlers_.refuse(
         413, "content_too_long_exception",
         fmt::format("request body is larger than [{}] bytes (--max-body)", options_.largest_body));
   }
 
-  Store store_;
+  const ServerHandlers& handlers_;
   ServerOptions options_;
   httplib::Server http_;
   socket_t listener_ = INVALID_SOCKET;
@@ -118,15 +116,15 @@ class RestServer {
 
 }  // namespace
 
-void serve(Store store, ServerOptions options) {
+void serve(const ServerHandlers& handlers, ServerOptions options) {
   sigset_t signals;
   sigemptyset(&signals);
   sigaddset(&signals, SIGINT);
   sigaddset(&signals, SIGTERM);
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 
-  RestServer server(std::move(store), std::move(options));
-  write_output(server.bind() + '\n');
+  RestServer server(handlers, std::move(options));
+  handlers.listening(server.bind());
   server.run_until(signals);
 }
 
