@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "document/list.hpp"
@@ -14,6 +15,11 @@ namespace sluice::painless {
 
 struct TextIndexes;
 
+inline bool is_small(Value value) {
+  constexpr std::size_t longest_text = 64;
+  return value.kind() < Kind::list && value.as_string().size() <= longest_text;
+}
+
 /// What a script may ask of whoever runs it.
 class Host {
  public:
@@ -22,6 +28,8 @@ class Host {
   virtual void account(std::size_t steps) const = 0;
   /// A run has done so much more work. It may throw LimitExceeded.
   virtual void account_work(std::size_t units) const = 0;
+  /// A run may have left `ctx` no tree, or with large values many times over, or with any object in it.
+  virtual void expect_any_shape() const {}
 
  protected:
   ~Host() = default;
@@ -42,6 +50,7 @@ class Context {
   Context& operator=(const Context&) = delete;
   ~Context() {
     if (const std::size_t taken = limits_->script_steps - steps_left_; taken >= 8) host_->account(taken);
+    if (may_have_reshaped_) host_->expect_any_shape();
   }
 
   [[nodiscard]] Arena& arena() const { return *arena_; }
@@ -72,6 +81,12 @@ class Context {
   }
   Status check_writable(Map& map) {
     return map.frozen || read_only_ ? refuse_write(&map, map.frozen) : Status{};
+  }
+
+  /// Call before a value is stored, or is handed to the library, which may store it.
+  void note_stored(Value value) { may_have_reshaped_ |= !is_small(value); }
+  void note_stored(std::span<const Value> values) {
+    for (const Value value : values) note_stored(value);
   }
 
   /// `return context.fail(errors::illegal_argument, "no group named [{}]", name);`
@@ -128,6 +143,7 @@ class Context {
   std::size_t depth_ = 0;
   std::uintptr_t stack_start_ = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
   bool read_only_;
+  bool may_have_reshaped_ = false;
 };
 
 /// Ends a script that has passed one of its own limits. It fails the processor, but passes every `catch`.

@@ -32,6 +32,12 @@ Result<Value> admit(Context& context, const JavaType& type, Value value) {
   return context.fail(errors::class_cast, "Cannot cast {} to {}", class_name_of(value), type.name);
 }
 
+bool may_keep_arguments(std::string_view member_name) {
+  constexpr std::string_view only_looking[] = {"between",      "contains", "equals",
+                                               "getOrDefault", "parse",    "removeIf"};
+  return std::ranges::count(only_looking, member_name) == 0;
+}
+
 Status null_receiver(Context& context, std::string_view member_name) {
   return context.fail(errors::null_pointer, "cannot access method/field [{}] from a null def reference",
                       member_name);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bitset>
 #include <cstddef>
@@ -74,6 +75,9 @@ std::vector<std::string_view> member_names(const ClassInfo* type, Role role);
 
 }  // namespace registry
 
+/// False for the commonest members that only look at what they are given.
+bool may_keep_arguments(std::string_view member_name);
+
 /// Checks the arguments, which it may replace, and calls the member.
 inline Result<Value> call_member(Context& context, const Member& member, Value* arguments) {
   for (std::size_t index = 0; index < member.parameters.size(); ++index) {
@@ -83,8 +87,11 @@ inline Result<Value> call_member(Context& context, const Member& member, Value* 
     if (!admitted) return admitted;
     arguments[index] = *admitted;
   }
-  if (!std::all_of(arguments, arguments + member.parameters.size(), is_small))
+  if (!std::all_of(arguments, arguments + member.parameters.size(), is_small)) {
     count_operands(context, member, reads_of(member.name), arguments);
+    if (may_keep_arguments(member.name))
+      context.note_stored(std::span(arguments, member.parameters.size()).last(member.arity()));
+  }
   return member.invoke(context, arguments);
 }
 

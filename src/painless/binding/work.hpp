@@ -25,11 +25,6 @@ class Holder : public Object {
   ~Holder() = default;
 };
 
-inline bool is_small(Value value) {
-  constexpr std::size_t longest_text = 64;
-  return value.kind() < Kind::list && value.as_string().size() <= longest_text;
-}
-
 /// Counts a walk over the value and all that is inside it.
 void count_whole(Context& context, Value value);
 

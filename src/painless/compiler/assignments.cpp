@@ -59,6 +59,7 @@ Expression Compiler::store(const Target& target, const Expression& value, const 
                       const Result<Value> receiver = holder(frame);
                       const Result<Value> stored = receiver ? source(frame) : receiver;
                       if (!stored) return stored;
+                      frame.context.note_stored(*stored);
                       if (receiver->is_map() && receiver->as_map().flavor == 0 &&
                           frame.context.check_writable(receiver->as_map())) [[likely]] {
                         receiver->as_map().set(key, *stored);
@@ -75,6 +76,8 @@ Expression Compiler::store(const Target& target, const Expression& value, const 
                     const Result<Value> index = receiver ? key(frame) : receiver;
                     const Result<Value> stored = index ? source(frame) : index;
                     if (!stored) return stored;
+                    frame.context.note_stored(*stored);
+                    frame.context.note_stored(*index);
                     const Status status = store_index(frame.context, *receiver, *index, *stored);
                     return status ? stored : frame.at(offset, status);
                   });

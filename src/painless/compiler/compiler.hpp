@@ -170,6 +170,8 @@ class Compiler {
   // pruning.cpp
   /// `map.values().removeIf(...)` and its like.
   std::optional<Expression> pruning(const Syntax& call);
+  /// The script's function of that name, or a quicker equal if it prunes a whole tree.
+  const Function* with_recursion(const Function& function, std::string_view name);
   [[nodiscard]] std::optional<MapView> map_view(const Syntax& call) const;
 
   template <class Closure>

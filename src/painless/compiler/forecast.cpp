@@ -14,8 +14,9 @@ constexpr Shapes nulls = kinds_of(Kind::null);
 constexpr Shapes objects = kinds_of(Kind::object);
 constexpr Shapes strings = all << Shape::first_string;
 constexpr Shapes lists = bit(Shape::empty_list) | kinds_of(Kind::list);
+constexpr Shapes maps = bit(Shape::empty_map) | kinds_of(Kind::map);
 constexpr Shapes empty_containers = bit(Shape::empty_list) | bit(Shape::empty_map);
-constexpr Shapes containers = empty_containers | kinds_of(Kind::list, Kind::map);
+constexpr Shapes containers = lists | maps;
 
 // Bounds the recursion through functions that call one another.
 constexpr std::size_t deepest_call = 3;
@@ -25,11 +26,6 @@ bool is_subject(const Syntax& syntax, const Subject& subject) {
   const bool reads_value = (syntax.form == Form::method_call && syntax.text == "getValue") ||
                            (syntax.form == Form::field && syntax.text == "value");
   return reads_value && syntax.children.size() == 1 && is_subject(syntax[0], {subject.variable});
-}
-
-bool asks(const Syntax& syntax, std::string_view method, const Subject& subject) {
-  return syntax.form == Form::method_call && syntax.text == method && syntax.children.size() == 1 &&
-         is_subject(syntax[0], subject);
 }
 
 bool takes_anything(const Syntax& variable) {
@@ -55,6 +51,30 @@ Truths of_instance_test(const Syntax& type_syntax) {
   return {passing, ~passing & ~objects};
 }
 
+/// The shapes for which it is the subject, or a cast of it that does nothing.
+Shapes stands_for(const Syntax& syntax, const Subject& subject) {
+  if (is_subject(syntax, subject)) return all;
+  const bool is_cast = syntax.form == Form::cast && is_subject(syntax[1], subject);
+  return is_cast ? of_instance_test(syntax[0]).yes & (containers | strings) : 0;
+}
+
+/// The shapes for which it calls that method of the subject.
+Shapes asks(const Syntax& syntax, std::string_view method, const Subject& subject) {
+  const bool is_call =
+      syntax.form == Form::method_call && syntax.text == method && syntax.children.size() == 1;
+  return is_call ? stands_for(syntax[0], subject) : 0;
+}
+
+/// The shapes for which it removes those of the subject's members for which the function is true.
+Shapes prunes_with(const Syntax& syntax, std::string_view function, const Subject& subject) {
+  if (syntax.form != Form::method_call || syntax.text != "removeIf" || syntax.children.size() != 2) return 0;
+  const Syntax& predicate = syntax[1];
+  const Syntax* named = predicate.form == Form::lambda ? forwarded_call(predicate) : nullptr;
+  if (predicate.form == Form::reference && predicate[0].text == "this") named = &predicate;
+  if (named == nullptr || named->text != function) return 0;
+  return (stands_for(syntax[0], subject) & lists) | (asks(syntax[0], "values", subject) & maps);
+}
+
 Truths equality_with(const Syntax& literal) {
   if (literal.form == Form::word && literal.text == "null") return {nulls, ~nulls};
   if (literal.form == Form::list && literal.children.empty())
@@ -68,13 +88,22 @@ Truths equality_with(const Syntax& literal) {
 }
 
 Truths of_method(const Syntax& call, const Subject& subject) {
-  if (asks(call, "isEmpty", subject)) return emptiness(containers | strings);
+  if (call.text == "isEmpty") return emptiness(asks(call, "isEmpty", subject) & (containers | strings));
   if (call.text != "equals" || call.children.size() != 2 || !is_subject(call[0], subject)) return {};
   const Truths equal = equality_with(call[1]);
   return {equal.yes & ~nulls, equal.no & ~nulls};  // on a null, the call fails
 }
 
 }  // namespace
+
+const Syntax* forwarded_call(const Syntax& lambda) {
+  if (lambda[0].children.size() != 1 || lambda[0][0][0].present() || lambda[1].children.size() != 1)
+    return nullptr;
+  const Syntax& body = lambda[1][0];
+  const bool forwards = body.form == Form::call && body.children.size() == 1 && body[0].form == Form::name &&
+                        body[0].text == lambda[0][0].text;
+  return forwards ? &body : nullptr;
+}
 
 Forecaster::Forecaster(const Syntax& script) {
   for (const Syntax& function : script.children) {
@@ -89,10 +118,9 @@ Truths Forecaster::of_equality(const Syntax& comparison, const Subject& subject)
   if (is_subject(left, subject)) return equality_with(right);
   if (is_subject(right, subject)) return equality_with(left);
   if (right.form != Form::number || right.text != "0") return {};
-  if (asks(left, "size", subject)) return emptiness(containers);
-  if (left.form == Form::field && left.text == "length" && is_subject(left[0], subject))
-    return emptiness(lists);
-  return asks(left, "length", subject) ? emptiness(strings) : Truths{};
+  if (left.form == Form::field && left.text == "length")
+    return emptiness(stands_for(left[0], subject) & lists);
+  return emptiness((asks(left, "size", subject) & containers) | (asks(left, "length", subject) & strings));
 }
 
 Truths Forecaster::of_condition(const Syntax& condition, const Subject& subject) {
@@ -157,6 +185,21 @@ Verdicts Forecaster::of_predicate(const Syntax& lambda, bool takes_entry) {
 
 Verdicts Forecaster::of_function(std::string_view name) { return as_verdicts(endings_of(name).returned); }
 
+Recursion Forecaster::recursion_of(std::string_view function_name) {
+  // With an answer for a number, it is known to take anything and to give a boolean.
+  if (!includes(of_function(function_name).known, Shape::of(0)) || !function_only_prunes(function_name))
+    return {};
+  const Syntax& function = *functions_.at(function_name).syntax;
+  Recursion recursion;
+  for (const Shapes kind : {lists, maps}) {
+    Endings endings{.awaited_pruner = function_name};
+    run(function[2], {function[1][0].text}, kind, true, endings);
+    if (!endings.awaited_pruner.empty() || as_verdicts(endings.returned).known != kind) continue;
+    recursion = {recursion.shapes | kind, recursion.answers | endings.returned.yes};
+  }
+  return recursion;
+}
+
 Shapes Forecaster::idle_in(const Syntax& for_each) {
   if (!takes_anything(for_each[0])) return 0;
   Endings endings;
@@ -172,6 +215,12 @@ Shapes Forecaster::run(const Syntax& statement, const Subject& subject, Shapes l
   if (statement.form == Form::block) {
     for (const Syntax& inner : statement.children)
       live = run(inner, subject, live, last && &inner == &statement.children.back(), endings);
+    return live;
+  }
+  // Pruning may turn a full container into an empty one, so both must have come this way.
+  if (!last && (live == lists || live == maps) && !endings.awaited_pruner.empty() &&
+      (live & ~prunes_with(statement, endings.awaited_pruner, subject)) == 0) {
+    endings.awaited_pruner = {};
     return live;
   }
   if (statement.form == Form::jump && statement.text == "continue") endings.continued |= live;

@@ -24,11 +24,21 @@ struct Subject {
   bool is_entry = false;
 };
 
+/// What a function of one parameter does with the lists and maps of these `shapes`: it removes the members
+/// for which it is true itself, and then answers by the shape that is left.
+struct Recursion {
+  Shapes shapes = 0;
+  Shapes answers = 0;
+};
+
 /// The shapes for which a condition is certainly true, and certainly false.
 struct Truths {
   Shapes yes = 0;
   Shapes no = 0;
 };
+
+/// The call that is a lambda's whole body, if it just passes on the one parameter.
+const Syntax* forwarded_call(const Syntax& lambda);
 
 class Forecaster {
  public:
@@ -39,6 +49,7 @@ class Forecaster {
   Verdicts of_predicate(const Syntax& lambda, bool takes_entry);
   /// Of the function of that name that has one parameter, if there is one.
   Verdicts of_function(std::string_view name);
+  Recursion recursion_of(std::string_view function_name);
   /// The shapes of item for which a for-each loop's body does nothing.
   Shapes idle_in(const Syntax& for_each);
 
@@ -53,6 +64,8 @@ class Forecaster {
     Shapes left = 0;  ///< by a `return` of any kind
     Shapes continued = 0;
     Shapes fell_through = 0;
+    /// Lets them have one effect: this function's `removeIf` on the subject. That empties it.
+    std::string_view awaited_pruner{};
   };
   struct KnownFunction {
     const Syntax* syntax;

@@ -13,16 +13,6 @@ Status wrong_arity(Context& context, std::string_view name, std::size_t given) {
                       given);
 }
 
-/// The call that is a lambda's whole body, if it just passes on the one parameter.
-const Syntax* forwarded_call(const Syntax& lambda) {
-  if (lambda[0].children.size() != 1 || lambda[0][0][0].present() || lambda[1].children.size() != 1)
-    return nullptr;
-  const Syntax& body = lambda[1][0];
-  const bool forwards = body.form == Form::call && body.children.size() == 1 && body[0].form == Form::name &&
-                        body[0].text == lambda[0][0].text;
-  return forwards ? &body : nullptr;
-}
-
 /// A routine as the library calls it.
 struct Callee {
   const Routine* routine;
@@ -147,7 +137,9 @@ Expression Compiler::function_reference(const Syntax& syntax) {
                                                                       function.parameters.end()))});
   }
   if (callees.empty()) refuse(syntax, {"function reference [this::", syntax.text, "] not found"});
-  return constant(arena_.make<Closure>(keep(callees), forecaster_.of_function(syntax.text), nullptr));
+  const Closure* function =
+      arena_.make<Closure>(keep(callees), forecaster_.of_function(syntax.text), nullptr);
+  return constant(with_recursion(*function, syntax.text));
 }
 
 Expression Compiler::reference(const Syntax& syntax) {

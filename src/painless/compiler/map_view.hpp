@@ -21,11 +21,13 @@ struct MapView {
   enum class Part : std::uint8_t { key, value, entry };
 
   Part part;
-  std::string_view method;
-  const Selector* selector;
+  std::string_view method{};
+  const Selector* selector = nullptr;
+  bool null_safe = false;
 
   /// The view itself, from the library.
   Result<Value> of(Context& context, Value receiver) const {
+    if (null_safe && receiver.is_null()) return receiver;
     return dispatch(context, selector, method, {&receiver, 1});
   }
 

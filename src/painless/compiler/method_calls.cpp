@@ -51,6 +51,7 @@ struct MethodCall {
   bool null_safe;
   Reads reads;
   FirstReceiver* first_receiver;
+  bool keeps_arguments = may_keep_arguments(name);
 
   /// `values` has room for the receiver and the arguments. Where its size is a constant, the loops unroll.
   [[gnu::always_inline]] Result<Value> call_with(Frame frame, Result<Value> self,
@@ -70,6 +71,7 @@ struct MethodCall {
     bool fits = member != nullptr;
     for (std::size_t index = 0; index < values.size(); ++index)
       fits = fits && takes(*member->parameters[index], values[index]);
+    if (keeps_arguments) frame.context.note_stored(values.subspan(1));
     if (fits) count_call(frame.context, *member, reads, values);
     return frame.at(offset, fits ? member->invoke(frame.context, values.data())
                                  : dispatch(frame.context, selector, name, values));

@@ -15,6 +15,7 @@ class DocumentHost final : public painless::Host {
   [[nodiscard]] IngestDocument::Time now() const override { return doc_->now(); }
   void account(std::size_t steps) const override { doc_->spend(steps / 4); }
   void account_work(std::size_t units) const override { doc_->work(units); }
+  void expect_any_shape() const override { doc_->expect_any_shape(); }
 
  private:
   IngestDocument* doc_;
@@ -57,7 +58,6 @@ class ScriptProcessor final : public Processor {
   explicit ScriptProcessor(Options& options) : script_(compile_options(options, Purpose::update)) {}
 
   Status apply(IngestDocument& doc) const override {
-    doc.expect_any_shape();
     const Result<Value> result = script_.run(doc.source(), doc.limits(), DocumentHost(doc));
     return result ? metadata::check_all(doc.source()) : result.error();
   }
