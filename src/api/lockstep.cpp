@@ -1,6 +1,7 @@
 #include "api/lockstep.hpp"
 
 #include <array>
+#include <cstdint>
 #include <optional>
 
 #include "api/run.hpp"
@@ -22,12 +23,30 @@ struct Member {
   std::optional<Run> run;
 };
 
+/// Tells the step that the first member awaits of all that await it. Returns those, a bit for each.
+std::uint32_t gather(std::span<Member> members) {
+  const Step& step = *members.front().run->awaited();
+  std::array<IngestDocument*, largest_group> waiting{};
+  std::size_t count = 0;
+  std::uint32_t gathered = 0;
+  for (std::size_t index = 0; index < members.size(); ++index) {
+    if (members[index].run->awaited() != &step) continue;
+    waiting[count++] = &members[index].run->document();
+    gathered |= 1U << index;
+  }
+  step.processor->expect(std::span(waiting).first(count));
+  return gathered;
+}
+
 /// Stops at a document that grows large, so that only one more can at the same time.
 void take_turns(std::span<Member> members, std::span<Document> documents) {
   for (bool any_paused = true; std::exchange(any_paused, false);) {
+    std::uint32_t gathered = 0;
     for (std::size_t index = 0; index < members.size(); ++index) {
       Run& run = *members[index].run;
       if (!run.is_paused()) continue;
+      if (run.awaited() != nullptr && (gathered >> index & 1U) == 0)
+        gathered |= gather(members.subspan(index)) << index;
       run.take_turn();
       if (is_large(documents[index])) return;
       any_paused = any_paused || run.is_paused();

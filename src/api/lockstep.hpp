@@ -11,7 +11,8 @@ namespace sluice {
 /// Runs several documents by turns, each up to the end of its next heavy processor.
 ///
 /// One document's way through a pipeline is more code than a processor keeps decoded, and so runs at the
-/// decoder's pace. By turns, all but the first find each processor's code ready.
+/// decoder's pace. By turns, all but the first find each processor's code ready. And a processor that
+/// waits for memory can wait for all documents at once.
 struct Lockstep {
   enum class Afterwards : std::uint8_t { keep, free_if_large };
 

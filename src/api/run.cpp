@@ -79,7 +79,7 @@ void Run::go_on(Runner::Pauses pauses) {
   status_ = limited([&] { return runner_.run(pauses); });
 }
 
-void Run::take_turn() { go_on(Runner::Pauses::after_heavy_steps); }
+void Run::take_turn() { go_on(Runner::Pauses::by_pace); }
 
 Outcome Run::complete() {
   if (is_paused()) go_on(Runner::Pauses::never);

@@ -23,7 +23,10 @@ class Run {
 
   /// Whether it has processors left to run, and has not become several documents.
   [[nodiscard]] bool is_paused() const { return status_.get() == &Runner::paused; }
-  /// Runs up to the end of the next heavy processor.
+  /// The gathering step that it has paused before, if any.
+  [[nodiscard]] const Step* awaited() const { return is_paused() ? runner_.awaited() : nullptr; }
+  [[nodiscard]] IngestDocument& document() { return runner_.document(); }
+  /// Runs up to the end of the next heavy processor, or the start of the next gathering one.
   void take_turn();
   /// Runs the rest, checks what comes out, and hands that over.
   Outcome complete();

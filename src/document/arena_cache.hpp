@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "document/arena.hpp"
@@ -16,26 +19,40 @@ inline std::uint64_t new_identity() {
   return ++count;
 }
 
-/// One thread's recent entries, and the memory that they point into. Each hash has one slot, and everything
-/// is forgotten once the entries have taken `Budget` bytes, so it is bounded and stops allocating.
+/// One thread's recent entries, and the memory that they point into. Everything is forgotten once the entries
+/// have taken `Budget` bytes, so it is bounded and stops allocating.
 template <class Entry, std::size_t Slots, std::size_t Budget>
 class ArenaCache {
  public:
   /// The entry with this hash that `is_wanted`, if there is one. It lasts until the next call of `place`.
   template <class Test>
   [[nodiscard]] const Entry* find(std::uint64_t hash, const Test& is_wanted) const {
-    const Slot& slot = slots_[hash % Slots];
-    return slot.hash == hash && slot.entry != nullptr && is_wanted(*slot.entry) ? slot.entry : nullptr;
+    for (const Slot& slot : sets_[hash % sets_count]) {
+      if (slot.hash != hash || slot.entry == nullptr) continue;
+      // What it points to lies right after it, and so can be fetched at the same time.
+      for (std::size_t line = 1; line < 6; ++line)
+        __builtin_prefetch(reinterpret_cast<const char*>(slot.entry) + line * cache_line);
+      if (is_wanted(*slot.entry)) return slot.entry;
+    }
+    return nullptr;
   }
+
+  /// Starts to fetch what `find` will look at first.
+  void expect(std::uint64_t hash) const { __builtin_prefetch(&sets_[hash % sets_count]); }
 
   /// Stores the entry that `make(arena)` returns.
   template <class Make>
   const Entry* place(std::uint64_t hash, const Make& make) {
     if (arena_.used() > Budget) {
-      slots_.assign(Slots, {});
+      sets_.assign(sets_count, {});
       arena_.reset(Budget);
     }
-    return (slots_[hash % Slots] = {hash, arena_.make<Entry>(make(arena_))}).entry;
+    Entry* const room = arena_.allocate_array<Entry>(1);
+    const Entry* const entry = std::construct_at(room, make(arena_));
+    Set& set = sets_[hash % sets_count];
+    std::shift_right(set.begin(), set.end(), 1);
+    set.front() = {hash, entry};
+    return entry;
   }
 
  private:
@@ -43,8 +60,12 @@ class ArenaCache {
     std::uint64_t hash = 0;
     const Entry* entry = nullptr;
   };
+  static constexpr std::size_t cache_line = 64;
+  /// The oldest of a set gives way, so that two hashes that meet do not keep pushing each other out.
+  struct alignas(cache_line) Set : std::array<Slot, cache_line / sizeof(Slot)> {};
+  static constexpr std::size_t sets_count = Slots * sizeof(Slot) / sizeof(Set);
 
-  std::vector<Slot> slots_ = std::vector<Slot>(Slots);
+  std::vector<Set> sets_ = std::vector<Set>(sets_count);
   Arena arena_;
 };
 

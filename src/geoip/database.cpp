@@ -5,12 +5,11 @@
 #if SLUICE_WITH_MAXMINDDB
 #include <maxminddb.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
+#include <utility>
 #include <vector>
-
-#include "document/arena_cache.hpp"
-#include "document/bytes.hpp"
 
 namespace sluice::geoip {
 namespace {
@@ -23,7 +22,9 @@ class MappedDatabase final : public Database {
     if (const int status = MMDB_open(file.c_str(), MMDB_MODE_MMAP, &handle_); status != MMDB_SUCCESS) {
       throw SyntaxError("cannot read database [" + file.filename().string() + "]: " + MMDB_strerror(status));
     }
-    v4_root_ = {has_v6() ? descend({}, {}, v4_start).link : 0, v4_start};
+    const net::IpAddress zero;
+    if (has_v6()) descend({&v4_root_, 1}, {&zero, 1}, v4_start);
+    v4_root_.depth = v4_start;
   }
   MappedDatabase(const MappedDatabase&) = delete;
   MappedDatabase& operator=(const MappedDatabase&) = delete;
@@ -31,18 +32,23 @@ class MappedDatabase final : public Database {
 
   [[nodiscard]] std::string_view type() const override { return handle_.metadata.database_type; }
 
-  [[nodiscard]] std::optional<Record> find(const net::IpAddress& address) const override {
-    if (!address.is_v4() && !has_v6()) return std::nullopt;
-    const Place leaf = descend(address.is_v4() ? subnet_of(address) : Place{}, address, 128);
-
-    constexpr std::uint32_t separator_size = 16;
-    const std::uint64_t first_record = std::uint64_t{handle_.metadata.node_count} + separator_size;
-    if (leaf.link < first_record || leaf.link - first_record >= handle_.data_section_size)
-      return std::nullopt;
-    const auto offset = static_cast<std::uint32_t>(leaf.link - first_record);
-    const std::string_view section(reinterpret_cast<const char*>(handle_.data_section),
-                                   handle_.data_section_size);
-    return Record{{section, offset}, offset, leaf.depth - (address.is_v4() ? v4_start : 0)};
+  void find(std::span<const net::IpAddress> addresses,
+            std::span<std::optional<Record>> records) const override {
+    std::array<Place, most_at_once> room;
+    const std::span places = std::span(room).first(addresses.size());
+    std::ranges::transform(addresses, places.begin(),
+                           [this](net::IpAddress address) { return start_of(address); });
+    if (descend(places, addresses, v4_start + network_bits)) remember_networks(places, addresses);
+    descend(places, addresses, 128);
+    for (const Place leaf : places) {
+      if (const std::optional<std::uint32_t> offset = record_offset(leaf))
+        __builtin_prefetch(section().data() + *offset);
+    }
+    for (std::size_t index = 0; index < places.size(); ++index) {
+      const std::optional<std::uint32_t> offset = record_offset(places[index]);
+      const unsigned prefix = places[index].depth - (addresses[index].is_v4() ? v4_start : 0);
+      records[index] = offset ? std::optional(Record{{section(), *offset}, *offset, prefix}) : std::nullopt;
+    }
   }
 
  private:
@@ -69,43 +75,52 @@ class MappedDatabase final : public Database {
     return links[bit];
   }
 
-  [[nodiscard]] Place descend(Place place, net::IpAddress address, std::uint32_t depth) const {
-    for (; place.depth < depth && place.link < handle_.metadata.node_count; ++place.depth) {
-      const std::uint64_t half = place.depth < 64 ? address.high() : address.low();
-      place.link = follow(place.link, half >> (63 - place.depth % 64) & 1U);
+  /// Takes a step for each in turn. Returns whether there was any to take.
+  bool descend(std::span<Place> places, std::span<const net::IpAddress> addresses,
+               std::uint32_t depth) const {
+    std::size_t rounds = 0;
+    for (bool moved = true; std::exchange(moved, false); ++rounds) {
+      for (std::size_t index = 0; index < places.size(); ++index) {
+        Place& place = places[index];
+        if (place.depth >= depth || place.link >= handle_.metadata.node_count) continue;
+        const std::uint64_t half = place.depth < 64 ? addresses[index].high() : addresses[index].low();
+        place = {follow(place.link, half >> (63 - place.depth % 64) & 1U), place.depth + 1};
+        moved = true;
+      }
     }
-    return place;
+    return rounds > 1;
+  }
+
+  [[nodiscard]] std::atomic<Place>& network_of(net::IpAddress address) const {
+    return networks_[static_cast<std::uint32_t>(address.low()) >> (32 - network_bits)];
+  }
+
+  [[nodiscard]] Place start_of(net::IpAddress address) const {
+    if (!address.is_v4()) return {has_v6() ? 0 : handle_.metadata.node_count, 0};
+    const Place network = network_of(address).load(std::memory_order_relaxed);
+    return network.depth != 0 ? network : v4_root_;
   }
 
   /// Threads that race to fill a row write the same value.
-  [[nodiscard]] Place network_of(net::IpAddress address) const {
-    std::atomic<Place>& row = networks_[static_cast<std::uint32_t>(address.low()) >> (32 - network_bits)];
-    Place place = row.load(std::memory_order_relaxed);
-    if (place.depth == 0) {
-      place = descend(v4_root_, address, v4_start + network_bits);
-      row.store(place, std::memory_order_relaxed);
+  void remember_networks(std::span<const Place> places, std::span<const net::IpAddress> addresses) const {
+    for (std::size_t index = 0; index < places.size(); ++index) {
+      std::atomic<Place>& row = network_of(addresses[index]);
+      if (addresses[index].is_v4() && row.load(std::memory_order_relaxed).depth == 0)
+        row.store(places[index], std::memory_order_relaxed);
     }
-    return place;
   }
 
-  /// Each further step misses the processor's caches, so a thread remembers where its recent /24 networks
-  /// lead.
-  [[nodiscard]] Place subnet_of(net::IpAddress address) const {
-    struct Recent {
-      std::uint64_t subnet;
-      Place place;
-    };
-    constexpr std::uint32_t subnet_bits = 24;
-    constexpr std::size_t slots = std::size_t{1} << 15U;
-    thread_local std::vector<Recent> recent(slots);
-    const std::uint64_t subnet =
-        identity_ << subnet_bits | static_cast<std::uint32_t>(address.low()) >> (32 - subnet_bits);
-    Recent& slot = recent[bytes::mix(0, subnet) % slots];
-    if (slot.subnet != subnet) slot = {subnet, descend(network_of(address), address, v4_start + subnet_bits)};
-    return slot.place;
+  [[nodiscard]] std::string_view section() const {
+    return {reinterpret_cast<const char*>(handle_.data_section), handle_.data_section_size};
   }
 
-  std::uint64_t identity_ = new_identity();
+  [[nodiscard]] std::optional<std::uint32_t> record_offset(Place leaf) const {
+    constexpr std::uint32_t separator_size = 16;
+    const std::uint64_t first_record = std::uint64_t{handle_.metadata.node_count} + separator_size;
+    if (leaf.link < first_record || leaf.link - first_record >= section().size()) return std::nullopt;
+    return static_cast<std::uint32_t>(leaf.link - first_record);
+  }
+
   MMDB_s handle_{};
   Place v4_root_{};
   mutable std::vector<std::atomic<Place>> networks_ = std::vector<std::atomic<Place>>(1U << network_bits);

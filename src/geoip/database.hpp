@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "geoip/field.hpp"
@@ -30,8 +31,12 @@ class Database {
 
   /// Such as "GeoLite2-City".
   [[nodiscard]] virtual std::string_view type() const = 0;
-  /// The record lasts as long as the database.
-  [[nodiscard]] virtual std::optional<Record> find(const net::IpAddress& address) const = 0;
+
+  static constexpr std::size_t most_at_once = 16;
+  /// Gives each address its record, if it has one, which lasts as long as the database. Each step of a search
+  /// waits for memory, so several at once take little longer than one.
+  virtual void find(std::span<const net::IpAddress> addresses,
+                    std::span<std::optional<Record>> records) const = 0;
 };
 
 }  // namespace sluice::geoip

@@ -21,8 +21,7 @@ struct Step {
   ProcessorPtr processor;
   std::uint32_t row = 0;
   bool ignore_failure = false;
-  /// Its processor runs a lot of code of its own. See Lockstep.
-  bool is_heavy = false;
+  Pace pace = Pace::light;
   std::unique_ptr<const Condition> condition;
   std::vector<Step> on_failure;
   const CountedStep* info = nullptr;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "document/json.hpp"
 #include "pipeline/registry.hpp"
@@ -39,12 +38,6 @@ void blank_comments(std::span<char> text) {
     std::replace_if(
         text.data() + at, text.data() + end, [](char byte) { return byte != '\n'; }, ' ');
   }
-}
-
-bool is_heavy(std::string_view type) {
-  constexpr std::array<std::string_view, 8> light{"append", "convert", "lowercase", "remove",
-                                                  "rename", "set",     "trim",      "uppercase"};
-  return std::ranges::find(light, type) == light.end();
 }
 
 /// `"script": "ctx.a = 1"` stands for `"script": {"source": "ctx.a = 1"}`.
@@ -142,7 +135,7 @@ Step Compiler::step(const Option& typed) {
 
   Step step;
   step.info = info;
-  step.is_heavy = is_heavy(typed.name());
+  step.pace = pace_of(typed.name());
   step.row = info->row;
   const bool shared_read = attempt([&] { shared_options(options, step, *info); });
   if (attempt([&] { step.processor = make_processor(typed.name(), options, *this); })) {

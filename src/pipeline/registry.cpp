@@ -23,6 +23,12 @@ constexpr std::array absent{
     Absent{"ml_inference", "a machine learning model"}, Absent{"sparse_encoding", "a machine learning model"},
 };
 
+const ProcessorType* find_built_in(std::string_view type) {
+  const std::span all = built_in_processors();
+  const auto found = std::ranges::find(all, type, &ProcessorType::name);
+  return found != all.end() ? &*found : nullptr;
+}
+
 [[noreturn]] void refuse_unknown(std::string_view type, const Options& options) {
   if (const auto* known = std::ranges::find(absent, type, &Absent::name); known != absent.end()) {
     options.refuse_unsupported(fmt::format(
@@ -45,10 +51,14 @@ ProcessorPtr make_processor(std::string_view type, Options& options, Compiler& c
     return make_host_processor(host->second, options);
   if (type == "foreach") return make_foreach(options, compiler);
   if (type == "pipeline") return make_nested_pipeline(options, compiler);
-  for (const ProcessorType& known : built_in_processors()) {
-    if (known.name == type) return known.make(options);
-  }
-  refuse_unknown(type, options);
+  const ProcessorType* known = find_built_in(type);
+  if (known == nullptr) refuse_unknown(type, options);
+  return known->make(options);
+}
+
+Pace pace_of(std::string_view type) {
+  const ProcessorType* known = find_built_in(type);
+  return known != nullptr ? known->pace : Pace::heavy;
 }
 
 }  // namespace sluice

@@ -12,6 +12,7 @@ class ProcessorFactory;
 /// The processor of this type; a host's own comes before a built-in one. Refuses a type that is unknown, or
 /// that needs a cluster.
 ProcessorPtr make_processor(std::string_view type, Options& options, Compiler& compiler);
+Pace pace_of(std::string_view type);
 
 /// The two that run other processors, and so belong to the pipeline.
 ProcessorPtr make_foreach(Options& options, Compiler& compiler);

@@ -39,7 +39,9 @@ Status Runner::call(const CompiledPipeline& pipeline) {
 }
 
 Status Runner::run_inside(const Step& body) {
-  if (loop_depth_ == deepest_loop) throw LimitExceeded("foreach processors are nested more than [100] deep");
+  if (loop_depth_ == deepest_loop)
+    throw LimitExceeded("foreach processors are nested more than [" + std::to_string(deepest_loop) +
+                        "] deep");
   const Frame* floor = top_;
   push({&body, 1}, Role::loop_body, top_->pipeline);
   ++loop_depth_;
@@ -150,6 +152,11 @@ Status Runner::advance() {
   for (const Step *step = frame.next, *end = frame.end; step != end; ++step) {
     const Screening screening = screener.run(step->screen);
     if (screening == Screening::skipped) continue;
+    if (step->pace == Pace::gathering && screening != Screening::idle &&
+        std::exchange(awaited_, nullptr) != step && may_pause()) [[unlikely]] {
+      frame.next = awaited_ = step;
+      return Status{&paused};
+    }
     if (screening == Screening::undecided) {
       const Result<bool> holds = test(*step);
       if (!holds) return holds.error();
@@ -161,7 +168,7 @@ Status Runner::advance() {
       frame.next = step + 1;
       return conclude(*step, status);
     }
-    if (step->is_heavy && pauses_ != Pauses::never && loop_depth_ == 0) {
+    if (step->pace == Pace::heavy && may_pause()) {
       frame.next = step + 1;
       return Status{&paused};
     }

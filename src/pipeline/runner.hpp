@@ -22,7 +22,7 @@ class Runner {
   Runner(const Runner&) = delete;
   Runner& operator=(const Runner&) = delete;
 
-  enum class Pauses : bool { never, after_heavy_steps };
+  enum class Pauses : bool { never, by_pace };
   static constexpr Error paused{};
 
   /// Gives success, a failure, flow::drop, `paused`, after which it may be called again, or flow::emit, after
@@ -33,6 +33,8 @@ class Runner {
   /// Fails if the document has a cycle, is too deep or too large, or holds what JSON cannot.
   Status audit();
 
+  /// The gathering step that it has paused before, if any.
+  [[nodiscard]] const Step* awaited() const { return awaited_; }
   [[nodiscard]] bool has_emitted() const { return emitted_ != nullptr; }
   [[nodiscard]] bool emitted_several() const { return emitted_count_ > 0; }
   [[nodiscard]] IngestDocument& document() { return doc_; }
@@ -80,6 +82,7 @@ class Runner {
   void show_pipeline();
   Status run_until(const Frame* floor);
   Status advance();
+  [[nodiscard]] bool may_pause() const { return pauses_ != Pauses::never && loop_depth_ == 0; }
   Result<bool> test(const Step& step);
   Status observe(const Step& step);
   Result<bool> observe_condition(const Step& step);
@@ -96,6 +99,7 @@ class Runner {
   Document& shown_;
   Frame* top_ = nullptr;
   Frame* spare_ = nullptr;
+  const Step* awaited_ = nullptr;
   Emitted* emitted_ = nullptr;
   Culprit culprit_;
   std::size_t emitted_count_ = 0;

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <string>
 
 #include "geoip/locator.hpp"
@@ -28,6 +30,16 @@ class GeoIp final : public Processor {
     if (value == nullptr) return fields_.ignore_missing ? Status{} : doc.missing(fields_.field);
     const Result<Value> found = locate(doc, *value);
     return found && !found->is_null() ? doc.set(fields_.target_field, *found) : found.error();
+  }
+
+  void expect(std::span<IngestDocument* const> documents) const override {
+    std::array<std::string_view, geoip::Database::most_at_once> texts;
+    std::size_t count = 0;
+    for (const IngestDocument* doc : documents.first(std::min(documents.size(), texts.size()))) {
+      const Value* value = fields_.field.find(doc->source());
+      if (value != nullptr && value->is_string()) texts[count++] = value->as_string();
+    }
+    locator_->expect(std::span(texts).first(count));
   }
 
   [[nodiscard]] const Path* skipped_without() const override {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -19,6 +20,9 @@ class Processor {
   virtual ~Processor() = default;
 
   virtual Status apply(IngestDocument& doc) const = 0;
+
+  /// For Pace::gathering: these documents are likely to be given to apply next. It changes no result.
+  virtual void expect(std::span<IngestDocument* const> /*documents*/) const {}
 
   /// After apply has failed on this document: how far each of its patterns got. Only a trace asks.
   virtual std::vector<Mismatch> explain(IngestDocument& /*doc*/) const { return {}; }
@@ -45,10 +49,18 @@ class Condition {
   virtual const Probe* screen(ScreenBuilder& builder, const Probe* holds, const Probe* fails) const = 0;
 };
 
+/// How the documents of a batch take turns at a processor. See Lockstep.
+enum class Pace : std::uint8_t {
+  light,      ///< each goes straight on
+  heavy,      ///< it runs a lot of code of its own, so all go through it before any goes on
+  gathering,  ///< it mostly waits for memory, so it is first told of all that have come to it
+};
+
 /// A row of the table of built-in processors.
 struct ProcessorType {
   std::string_view name;
   ProcessorPtr (*make)(Options& options);
+  Pace pace = Pace::heavy;
 };
 
 /// What a processor returns to steer the run. No handler sees these.

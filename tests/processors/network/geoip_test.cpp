@@ -155,6 +155,39 @@ TEST_CASE_FIXTURE(GeoFixture, "geoip finds networks of any size, through links o
   }
 }
 
+TEST_CASE_FIXTURE(GeoFixture, "a batch's addresses, which are sought together, get what each would alone") {
+  std::mt19937 random(2);
+  const auto network = [](std::size_t number) { return "10." + std::to_string(number) + ".0."; };
+  MmdbWriter writer("GeoLite2-ASN");
+  for (std::size_t number = 0; number < 100; ++number) {
+    writer.add(network(number) + "0/" + std::to_string(16 + number % 16),
+               {{"autonomous_system_number", number}});
+  }
+  writer.add("2001:db8::/32", {{"autonomous_system_number", 600}}).save(file);
+  const json unusual = {
+      nullptr, 7, "", "10.1", {"10.1.0.0"}, "2001:db8::1", "2001:db8::1%" + std::string(99, 'z')};
+
+  std::vector<json> inputs(500);
+  for (json& input : inputs) {
+    input["in"] = random() % 4 == 0 ? unusual[random() % unusual.size()]
+                                    : json(network(random() % 120) + std::to_string(random() % 256));
+  }
+  const json options = {{"if", "ctx.in.toString().length() % 5 != 0"}, {"ignore_failure", true}};
+  const Pipeline alone = pipeline("geoip", options);
+  std::size_t located = 0;
+  BatchRunner(pipeline("geoip", options))
+      .run(
+          inputs.size(),
+          [&](std::size_t number, Document& document) { document.fill_json(inputs[number].dump()); },
+          [&](std::size_t number, const Document& document, const Outcome& outcome) {
+            json expected = inputs[number];
+            CHECK(outcome.ok() == alone.run(expected).ok());
+            CHECK(json::parse(document.json()) == expected);
+            located += expected.size() - 1;
+          });
+  CHECK(located > 100);
+}
+
 TEST_CASE_FIXTURE(GeoFixture, "geoip refuses what it cannot read") {
   write("GeoLite2-ASN", provider);
   CHECK(refuses("geoip", {{"properties", {"location"}}},
