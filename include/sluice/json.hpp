@@ -1,12 +1,12 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
 
+#include "sluice/as_json.hpp"
+#include "sluice/detail/changes.hpp"
 #include "sluice/detail/loan.hpp"
 #include "sluice/pipeline.hpp"
 #include "sluice/simulate.hpp"
@@ -14,67 +14,6 @@
 
 // Everything that uses nlohmann is inline, so a host may use any version of it, or ordered_json.
 namespace sluice {
-
-template <JsonValue Json = nlohmann::json>
-Json as_json(View view);
-
-namespace detail {
-
-/// Strings and maps are built where they will stay, since moving a basic_json costs about as much as making
-/// one.
-template <JsonValue Json>
-void add_members(Json& object, View map) {
-  auto& members = *object.template get_ptr<typename Json::object_t*>();
-  for (const View::Member member : map) {
-    const auto add = [&](auto&& value) -> Json& {
-      using Value = decltype(value);
-      if constexpr (requires { members.emplace_hint(members.end(), member.key, value); }) {
-        return members.emplace_hint(members.end(), member.key, std::forward<Value>(value))->second;
-      } else {
-        return members.emplace(typename Json::string_t(member.key), Json(std::forward<Value>(value)))
-            .first->second;
-      }
-    };
-    switch (member.value.type()) {
-      case View::Type::string: add(member.value.as_string()); break;
-      case View::Type::map: add_members(add(Json::value_t::object), member.value); break;
-      default: add(as_json<Json>(member.value));
-    }
-  }
-#if JSON_DIAGNOSTICS
-  object = Json(std::move(object));  // tells the members their parent
-#endif
-}
-
-}  // namespace detail
-
-/// Copies a value out of a document. A whole number past 64 bits becomes a double, as in nlohmann's parser,
-/// and one past a double's range a string.
-template <JsonValue Json>
-Json as_json(View view) {
-  constexpr std::size_t longest_double = std::numeric_limits<double>::max_exponent10;
-  switch (view.type()) {
-    case View::Type::boolean: return view.as_bool();
-    case View::Type::integer: return view.as_integer();
-    case View::Type::big_integer:
-      return view.as_string().size() < longest_double ? Json::parse(view.as_string())
-                                                      : Json(view.as_string());
-    case View::Type::floating: return view.as_double();
-    case View::Type::string: return typename Json::string_t(view.as_string());
-    case View::Type::list: {
-      typename Json::array_t items;
-      items.reserve(view.size());
-      for (const View::Member item : view) items.push_back(as_json<Json>(item.value));
-      return Json(std::move(items));
-    }
-    case View::Type::map: {
-      Json object(Json::value_t::object);
-      detail::add_members(object, view);
-      return object;
-    }
-    default: return nullptr;
-  }
-}
 
 namespace detail {
 
@@ -118,7 +57,7 @@ Outcome run_in_place(Json& document, const Metadata& metadata, Run&& run) {
   Loan loan;
   copy_into(loan, document);
   Outcome outcome = run(loan.document().set_metadata(metadata));
-  if (outcome.ok()) document = as_json<Json>(loan.document().root());
+  if (outcome.ok()) assign_result(document, loan.document().root());
   return outcome;
 }
 

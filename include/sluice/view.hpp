@@ -81,8 +81,12 @@ class SLUICE_API View::Iterator {
  private:
   friend class View;
 
-  const void* at_ = nullptr;
-  View container_;
+  const void* at_ = nullptr;  // null at the end
+  const void* end_ = nullptr;
+  void* arena_ = nullptr;
+  bool in_list_ = false;
 };
+
+inline View::Iterator View::end() const { return {}; }
 
 }  // namespace sluice

@@ -1,5 +1,6 @@
 #include <array>
 #include <cmath>
+#include <memory>
 #include <stdexcept>
 #include <string>
 
@@ -51,7 +52,8 @@ Type type_of(Value value) {
 }  // namespace
 
 View detail::Access::view(Arena& arena, Value value) {
-  if (!value.is_string() && !value.is_map()) value = as_written(arena, value);
+  if (!value.is_string() && !value.is_map() && value.kind() != Kind::int32 && value.kind() != Kind::int64)
+    value = as_written(arena, value);
   View view;
   view.value_ = std::bit_cast<decltype(view.value_)>(value);
   view.arena_ = &arena;
@@ -105,38 +107,39 @@ View View::operator[](std::size_t index) const {
              : View{};
 }
 
-View::Iterator View::begin() const {
+[[gnu::flatten]] View::Iterator View::begin() const {
   Iterator first;
-  first.container_ = *this;
   if (size() == 0) return first;
   const Value container = value_of(*this);
-  first.at_ = type_ == Type::list ? static_cast<const void*>(container.as_list().begin())
-                                  : &*container.as_map().begin();
+  first.arena_ = arena_;
+  first.in_list_ = type_ == Type::list;
+  if (first.in_list_) {
+    first.at_ = container.as_list().begin();
+    first.end_ = container.as_list().end();
+  } else {
+    first.at_ = &*container.as_map().begin();
+    first.end_ = std::to_address(container.as_map().entries_and_gaps().end());
+  }
   return first;
 }
 
-View::Iterator View::end() const { return {}; }
-
 [[gnu::flatten]] View::Member View::Iterator::operator*() const {
-  Arena& arena = arena_of(container_);
-  if (container_.type_ == Type::list)
-    return {{}, detail::Access::view(arena, *static_cast<const Value*>(at_))};
+  Arena& arena = *static_cast<Arena*>(arena_);
+  if (in_list_) return {{}, detail::Access::view(arena, *static_cast<const Value*>(at_))};
   const auto& entry = *static_cast<const Map::Entry*>(at_);
-  return {entry.key.value().is_string() ? entry.key.text() : java::to_string(arena, entry.key.value()),
+  return {entry.key.is_string() ? entry.key.text() : java::to_string(arena, entry.key.value()),
           detail::Access::view(arena, entry.value)};
 }
 
 View::Iterator& View::Iterator::operator++() {
-  const Value container = value_of(container_);
-  if (container_.type_ == Type::list) {
-    const Value* next = static_cast<const Value*>(at_) + 1;
-    at_ = next < container.as_list().end() ? next : nullptr;
+  if (in_list_) {
+    at_ = static_cast<const Value*>(at_) + 1;
   } else {
-    const Map::Iterator end = container.as_map().end();
-    const Map::Iterator next(const_cast<Map::Entry*>(static_cast<const Map::Entry*>(at_)) + 1,
-                             end.operator->());
-    at_ = next != end ? &*next : nullptr;
+    const auto* entry = static_cast<const Map::Entry*>(at_) + 1;
+    while (entry != end_ && entry->key.is_removed()) ++entry;
+    at_ = entry;
   }
+  if (at_ == end_) at_ = nullptr;
   return *this;
 }
 

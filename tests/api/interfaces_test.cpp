@@ -101,6 +101,13 @@ TEST_CASE("Document, nlohmann::json and simulate agree") {
       CHECK((in_place.metadata() == outcome.metadata()));
       if (!in_place.ok()) CHECK(changed == source);
 
+      // Sorted keys are another order of insertion, which a script may see.
+      nlohmann::json sorted = source;
+      const bool ok = pipeline.run(document.fill_json(sorted.dump())).ok();
+      const std::string wanted = (ok ? nlohmann::json::parse(document.json()) : sorted).dump();
+      CHECK(pipeline.run(sorted).ok() == ok);
+      CHECK(sorted.dump() == wanted);
+
       Json simulated =
           simulate(Json{{"docs", {{{"_source", source}}}}}, {.store = store, .id = "p"})["docs"][0];
       if (simulated.contains("doc")) simulated = {{"source", simulated["doc"]["_source"]}};
