@@ -15,7 +15,7 @@ add_library(sluice_workload OBJECT workload.cpp program.cpp ${workloads}/access-
 add_dependencies(sluice_workload sluice_program)
 target_compile_definitions(sluice_workload PRIVATE SLUICE_WORKLOADS="${workloads}"
                                                    SLUICE_PROGRAM="$<TARGET_FILE:sluice_program>")
-target_link_libraries(sluice_workload PUBLIC sluice::sluice fmt::fmt Threads::Threads)
+target_link_libraries(sluice_workload PUBLIC sluice::sluice Threads::Threads)
 
 add_executable(sluice_benchmarks throughput.cpp)
 target_link_libraries(sluice_benchmarks PRIVATE sluice_workload benchmark::benchmark)

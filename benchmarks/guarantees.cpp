@@ -1,8 +1,8 @@
 // Measures what docs/performance.md guarantees, and exits with 1 if something does not hold.
 // Arguments name the groups to measure; without any, it measures all.
-#include <fmt/format.h>
-
 #include <array>
+#include <format>
+#include <print>
 #include <span>
 #include <thread>
 
@@ -136,8 +136,8 @@ bool report(const Group& group) {
   for (const Figure& figure : group.measure()) {
     const bool holds = figure.value >= figure.at_least && figure.value <= figure.at_most;
     const bool is_floor = figure.at_least > 0;
-    fmt::print("{:56}{:8.2f}  at {:5} {:<5} {}\n", figure.name, figure.value, is_floor ? "least" : "most",
-               is_floor ? figure.at_least : figure.at_most, holds ? "ok" : "FAILS");
+    std::println("{:56}{:8.2f}  at {:5} {:<5} {}", figure.name, figure.value, is_floor ? "least" : "most",
+                 is_floor ? figure.at_least : figure.at_most, holds ? "ok" : "FAILS");
     all_hold &= holds;
   }
   return all_hold;
@@ -150,7 +150,7 @@ bool report(std::span<char*> names) {
   }
   for (const std::string_view name : names) {
     const auto* group = std::ranges::find(groups, name, &Group::name);
-    if (group == groups.end()) throw std::invalid_argument(fmt::format("no group is named {}", name));
+    if (group == groups.end()) throw std::invalid_argument(std::format("no group is named {}", name));
     all_hold &= report(*group);
   }
   return all_hold;

@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include <array>
+#include <format>
 #include <stdexcept>
 
 #include "heap.hpp"
@@ -97,8 +96,8 @@ Figures scaling() {
     Document document;
     const double time = time_ratio([&] { large.run(document); }, [&] { small.run(document); }, 200);
     figures.push_back(
-        {.name = fmt::format("10 times the {}: time", growth.name), .value = time, .at_most = 12});
-    figures.push_back({.name = fmt::format("10 times the {}: memory", growth.name),
+        {.name = std::format("10 times the {}: time", growth.name), .value = time, .at_most = 12});
+    figures.push_back({.name = std::format("10 times the {}: memory", growth.name),
                        .value = large.bytes() / small.bytes(),
                        .at_most = 12});
   }

@@ -1,8 +1,9 @@
 // Times every workload through every way in, on small and large documents: WORKLOAD/WAY/SIZE.
 #include <benchmark/benchmark.h>
-#include <fmt/format.h>
 
 #include <array>
+#include <format>
+#include <ranges>
 #include <stdexcept>
 
 #include "program.hpp"
@@ -45,7 +46,9 @@ void through_nlohmann(benchmark::State& state, const Workload& workload) {
 
 void through_simulate(benchmark::State& state, const Workload& workload) {
   const std::string request =
-      fmt::format(R"({{"docs":[{{"_source":{}}}]}})", fmt::join(workload.documents, R"(},{"_source":)"));
+      std::format(R"({{"docs":[{{"_source":{}}}]}})",
+                  workload.documents | std::views::join_with(std::string_view(R"(},{"_source":)")) |
+                      std::ranges::to<std::string>());
   const SimulateOptions options{.store = workload.store, .id = workload.name};
   while (state.KeepRunningBatch(std::ssize(workload.documents)))
     benchmark::DoNotOptimize(simulate_text(request, options));
@@ -86,7 +89,7 @@ int main(int argc, char** argv) {
   for (const std::string& name : Workload::names()) {
     for (const Way& way : ways) {
       for (const bool large : {false, true}) {
-        const std::string title = fmt::format("{}/{}/{}", name, way.name, large ? "large" : "small");
+        const std::string title = std::format("{}/{}/{}", name, way.name, large ? "large" : "small");
         // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what it registers
         benchmark::RegisterBenchmark(title.c_str(), time_workload, name, way, large)->UseRealTime();
       }

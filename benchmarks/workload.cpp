@@ -1,9 +1,8 @@
 #include "workload.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdlib>
+#include <format>
 #include <fstream>
 #include <iterator>
 
@@ -51,7 +50,7 @@ std::vector<std::string> Workload::names() {
 void Workload::enlarge() {
   std::string fields;
   for (int field = 0; field < 200; ++field)
-    fields += fmt::format(R"("extra_{0}":"the value of field {0}",)", field);
+    fields += std::format(R"("extra_{0}":"the value of field {0}",)", field);
   for (std::string& document : documents) document.insert(1, fields);
 }
 

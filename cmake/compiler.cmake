@@ -1,5 +1,10 @@
-# Flags for everything that this project compiles. They do not reach a parent project.
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "sluice needs GCC 16, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. Set CXX to name another.")
+endif()
+
+# Flags for everything that this project compiles. They do not reach a parent project, which needs only C++20.
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
@@ -11,8 +16,16 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-  find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
-  if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER "")
+  find_program(SLUICE_CCACHE ccache)
+  if(SLUICE_CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without this, ccache keeps nothing that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${SLUICE_CCACHE})
   endif()
 endif()
+
+# Reading the standard headers would take a third of the time to build, and half of the time to lint.
+function(sluice_precompile target)
+  target_precompile_headers(
+    ${target} PRIVATE <algorithm> <array> <atomic> <charconv> <chrono> <cmath> <filesystem> <format> <functional> <map>
+                      <memory> <mutex> <optional> <span> <string> <vector> ${ARGN})
+endfunction()

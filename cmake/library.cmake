@@ -11,6 +11,7 @@ set_target_properties(
 if(BUILD_SHARED_LIBS)
   target_link_options(sluice PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
 endif()
+sluice_precompile(sluice)
 target_compile_features(sluice PUBLIC cxx_std_20)
 target_compile_definitions(sluice PRIVATE SLUICE_VERSION="${PROJECT_VERSION}")
 target_include_directories(sluice PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
@@ -34,7 +35,6 @@ sluice_optional(YAML "YAML definitions and user_agent, through yaml-cpp" yaml-cp
 
 pkg_check_modules(sluice_dependencies REQUIRED IMPORTED_TARGET GLOBAL ${sluice_modules})
 find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
-find_package(fmt REQUIRED GLOBAL)
 find_package(simdjson REQUIRED GLOBAL)
 find_package(Iconv REQUIRED GLOBAL)
 find_path(SLUICE_BOOST_INCLUDE boost/multiprecision/cpp_int.hpp REQUIRED)
@@ -42,7 +42,7 @@ target_include_directories(sluice SYSTEM PRIVATE ${SLUICE_BOOST_INCLUDE})
 target_link_libraries(
   sluice
   PUBLIC nlohmann_json::nlohmann_json
-  PRIVATE PkgConfig::sluice_dependencies fmt::fmt simdjson::simdjson Iconv::Iconv)
+  PRIVATE PkgConfig::sluice_dependencies simdjson::simdjson Iconv::Iconv)
 
 # Data that is compiled in, so that a deployed binary needs no file.
 file(GLOB sluice_embedded CONFIGURE_DEPENDS cmake/embed-*.cmake)

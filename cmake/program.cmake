@@ -11,23 +11,24 @@ endif()
 file(GLOB sluice_http_sources CONFIGURE_DEPENDS src/cli/http/*.cpp)
 add_library(sluice_http_module MODULE ${sluice_http_sources})
 set_target_properties(sluice_http_module PROPERTIES PREFIX "" OUTPUT_NAME sluice-http-${PROJECT_VERSION})
-target_compile_features(sluice_http_module PRIVATE cxx_std_20)
 target_include_directories(sluice_http_module PRIVATE src include)
-target_link_libraries(sluice_http_module PRIVATE nlohmann_json::nlohmann_json fmt::fmt Threads::Threads httplib::httplib)
+target_link_libraries(sluice_http_module PRIVATE nlohmann_json::nlohmann_json Threads::Threads httplib::httplib)
 
 file(GLOB_RECURSE sluice_program_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 list(REMOVE_ITEM sluice_program_sources ${sluice_http_sources})
 add_executable(sluice_program ${sluice_program_sources})
 add_executable(sluice::program ALIAS sluice_program)
+sluice_precompile(sluice_program)
 add_dependencies(sluice_program sluice_http_module)
-set_target_properties(sluice_program PROPERTIES OUTPUT_NAME sluice EXPORT_NAME program
-                                                BUILD_RPATH $<TARGET_FILE_DIR:sluice_http_module>)
-target_compile_definitions(sluice_program PRIVATE SLUICE_VERSION="${PROJECT_VERSION}"
-                                                  SLUICE_HTTP_MODULE="$<TARGET_FILE_NAME:sluice_http_module>")
+set_target_properties(sluice_program PROPERTIES OUTPUT_NAME sluice EXPORT_NAME program)
+include(GNUInstallDirs)
+file(RELATIVE_PATH from_program_to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+target_compile_definitions(
+  sluice_program PRIVATE SLUICE_VERSION="${PROJECT_VERSION}" SLUICE_MODULES="${from_program_to_library}/sluice"
+                         SLUICE_HTTP_MODULE="$<TARGET_FILE_NAME:sluice_http_module>")
 target_include_directories(sluice_program PRIVATE src)
-target_link_libraries(sluice_program PRIVATE sluice::sluice CLI11::CLI11 fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
-# A sanitizer's dlopen follows only the older kind of search path.
-target_link_options(sluice_program PRIVATE LINKER:--disable-new-dtags LINKER:--as-needed)
+target_link_libraries(sluice_program PRIVATE sluice::sluice CLI11::CLI11 Threads::Threads ${CMAKE_DL_LIBS})
+target_link_options(sluice_program PRIVATE LINKER:--as-needed)
 
 # The library needs only four digests of libcrypto, and loading all of it would be a fifth of the program's start.
 find_library(SLUICE_CRYPTO_ARCHIVE libcrypto.a PATHS ${sluice_probe_OPENSSL_LIBDIR} NO_DEFAULT_PATH)

@@ -5,6 +5,8 @@ list(FILTER test_sources EXCLUDE REGEX "/tests/(consumers|fuzz|stress)/")
 
 add_executable(sluice_tests ${test_sources})
 add_dependencies(sluice_tests sluice_program)
+sluice_precompile(sluice_tests <nlohmann/json.hpp> <random>)
+set_property(SOURCE api/json_diagnostics_test.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON) # which configures nlohmann
 # The library does the work, so optimising the tests would only slow the build.
 target_compile_options(sluice_tests PRIVATE -O0)
 target_compile_definitions(
@@ -13,13 +15,15 @@ target_compile_definitions(
           $<TARGET_PROPERTY:sluice,COMPILE_DEFINITIONS>)
 target_include_directories(sluice_tests PRIVATE . ../src)
 target_link_libraries(sluice_tests PRIVATE sluice::sluice doctest::doctest Threads::Threads
-                                           PkgConfig::sluice_dependencies httplib::httplib fmt::fmt)
+                                           PkgConfig::sluice_dependencies httplib::httplib)
 if(BUILD_SHARED_LIBS) # which hides the engines that some tests reach directly
   target_link_libraries(sluice_tests PRIVATE $<TARGET_OBJECTS:sluice> $<TARGET_PROPERTY:sluice,LINK_LIBRARIES>)
 endif()
 add_test(NAME sluice_tests COMMAND sluice_tests)
-add_test(NAME sluice_tests_without_avx512 COMMAND sluice_tests --source-file-exclude=*/cli/*,*readme*)
-set_tests_properties(sluice_tests_without_avx512 PROPERTIES ENVIRONMENT SLUICE_PORTABLE=1)
+foreach(level IN ITEMS avx2 portable)
+  add_test(NAME sluice_tests_${level} COMMAND sluice_tests --source-file-exclude=*/cli/*,*readme*)
+  set_tests_properties(sluice_tests_${level} PROPERTIES ENVIRONMENT SLUICE_SIMD=${level})
+endforeach()
 
 # Only one file knows this checkout's paths, so that the others' objects can be cached.
 set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS SLUICE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

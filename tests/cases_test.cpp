@@ -22,14 +22,14 @@ std::string reasons(const Json& error) {
 void check_contains(const std::string& text, const Json& part) {
   CAPTURE(text);
   CAPTURE(part);
-  CHECK(text.find(part.get<std::string>()) != std::string::npos);
+  CHECK(text.contains(part.get<std::string>()));
 }
 
 /// A build without an optional library cannot run the cases that need it.
 bool names_build_option(std::string_view message) {
   constexpr std::array built{SLUICE_WITH_ICU, SLUICE_WITH_MAXMINDDB, SLUICE_WITH_OPENSSL,
                              SLUICE_WITH_PSL, SLUICE_WITH_UAP,       SLUICE_WITH_YAML};
-  return std::ranges::count(built, 0) > 0 && message.find("SLUICE_WITH_") != std::string_view::npos;
+  return std::ranges::contains(built, 0) && message.contains("SLUICE_WITH_");
 }
 
 Store store_of(View test) {

@@ -40,6 +40,6 @@ TEST_CASE("the README's C++ is that of the example") {
     std::istringstream lines(block);
     std::string indented;
     for (std::string line; std::getline(lines, line);) indented += "  " + line + '\n';
-    CHECK(example.find(indented) != std::string::npos);
+    CHECK(example.contains(indented));
   }
 }

@@ -37,7 +37,7 @@ bool wait_until(Clock::time_point time) {
 
 void collect(const Source& source, const sluice::Store& store) {
   const auto write = [&](std::ostream& stream, std::string_view text) {
-    std::osyncstream(stream) << source.tag << ' ' << text << std::endl;
+    std::osyncstream(stream) << source.tag << ' ' << text << '\n' << std::flush;
   };
   const sluice::Sink sink = [&](const sluice::Document& result, const sluice::Outcome& outcome) {
     if (outcome.ok()) write(std::cout, result.json());

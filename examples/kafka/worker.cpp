@@ -130,8 +130,8 @@ int main(int argc, char** argv) try {
     if (count == 0) continue;
     worker.outbox.flush();
     // A commit fails during a rebalance. The partitions' next owners then repeat this batch.
-    std::cout << "delivered " << count << ", commit: " << RdKafka::err2str(consumer->commitSync())
-              << std::endl;
+    std::cout << "delivered " << count << ", commit: " << RdKafka::err2str(consumer->commitSync()) << '\n'
+              << std::flush;
   }
   consumer->close();
 } catch (const std::exception& error) {

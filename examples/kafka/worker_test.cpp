@@ -39,7 +39,8 @@ class WorkerProcess {
  public:
   explicit WorkerProcess(const std::string& command)
       : output_(popen(("echo $$; exec " + command).c_str(), "r")) {
-    std::setbuf(output_, nullptr);
+    std::setvbuf(output_, nullptr, _IONBF, 0);
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): a process id fits
     require(std::fscanf(output_, "%d%*c", &process_) == 1, "cannot start a worker");
   }
   WorkerProcess(const WorkerProcess&) = delete;

@@ -17,9 +17,7 @@ Json make_json(const View& view);
 
 /// Whether its objects are std::maps, unlike an ordered_json's.
 template <JsonValue Json>
-inline constexpr bool has_nodes = requires {
-  typename Json::object_t::node_type;
-};
+inline constexpr bool has_nodes = requires(Json::object_t members) { members.extract(members.begin()); };
 
 /// Builds a copy in the place where it will stay, since moving a basic_json costs about as much as making
 /// one.

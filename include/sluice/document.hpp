@@ -59,7 +59,8 @@ class SLUICE_API Document {
   Document& set(std::string_view path, View value);
   Document& set_json(std::string_view path, std::string_view json);
   template <class Scalar>
-  requires std::is_arithmetic_v<Scalar> Document& set(std::string_view path, Scalar value) {
+    requires std::is_arithmetic_v<Scalar>
+  Document& set(std::string_view path, Scalar value) {
     if constexpr (std::same_as<Scalar, bool>) {
       return set_json(path, value ? "true" : "false");
     } else if constexpr (std::floating_point<Scalar>) {

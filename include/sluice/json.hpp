@@ -19,7 +19,7 @@ namespace detail {
 
 template <JsonValue Json>
 void copy_into(Loan& loan, const Json& json, Loan::Container* parent = nullptr, std::string_view key = {}) {
-  using Type = typename Json::value_t;
+  using Type = Json::value_t;
   switch (json.type()) {
     case Type::null: return loan.add_null(parent, key);
     case Type::boolean: return loan.add(parent, key, json.template get<bool>());

@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <format>
 
 #include "api/access.hpp"
 #include "document/utf8.hpp"
@@ -97,7 +97,7 @@ bool ProcessorOptions::read(std::string_view key, bool required, double& value) 
   return read_option(*options_, key, required, value, [](const Option& option) {
     if (option.value().is_integral()) return static_cast<double>(option.value().as_integer());
     if (option.value().is_floating()) return option.value().as_double();
-    option.refuse(fmt::format("property isn't a number, but of type [{}]", java::class_name(option.value())));
+    option.refuse(std::format("property isn't a number, but of type [{}]", java::class_name(option.value())));
   });
 }
 

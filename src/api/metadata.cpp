@@ -10,7 +10,7 @@ namespace {
 template <class T>
 struct Member {
   std::string_view name;
-  std::optional<T> Metadata::*field;
+  std::optional<T> Metadata::* field;
 };
 
 constexpr std::array<Member<std::string>, 4> texts{{

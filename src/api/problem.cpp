@@ -1,8 +1,7 @@
 #include "sluice/problem.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 
 #include "document/utf8.hpp"
 
@@ -20,7 +19,7 @@ std::string excerpt(std::string_view text, std::size_t line_start, std::size_t o
   while (end < text.size() && utf8::is_continuation(text[end])) ++end;
   std::string line(text.substr(start, end - start));
   std::ranges::replace(line, '\t', ' ');
-  return fmt::format("\n    {}\n    {:>{}}", line, '^',
+  return std::format("\n    {}\n    {:>{}}", line, '^',
                      utf8::utf16_length(text.substr(start, offset - start)) + 1);
 }
 
@@ -34,15 +33,14 @@ std::string describe_all(const std::vector<Problem>& problems) {
 
 std::string Problem::describe() const {
   std::string where =
-      pipeline.empty() || pipeline.starts_with('_') ? "" : fmt::format("pipeline [{}]", pipeline);
+      pipeline.empty() || pipeline.starts_with('_') ? "" : std::format("pipeline [{}]", pipeline);
   if (!place.empty()) where += (where.empty() ? "" : ", ") + place;
   if (!offset) return where.empty() ? message : where + ": " + message;
 
   const std::string_view before = std::string_view(text).substr(0, *offset);
   const std::size_t line_start = before.rfind('\n') + 1;
-  if (text.find('\n') != std::string::npos)
-    where += fmt::format(", line {}", std::ranges::count(before, '\n') + 1);
-  return fmt::format("{}, column {}: {}{}", where, utf8::utf16_length(before.substr(line_start)) + 1, message,
+  if (text.contains('\n')) where += std::format(", line {}", std::ranges::count(before, '\n') + 1);
+  return std::format("{}, column {}: {}{}", where, utf8::utf16_length(before.substr(line_start)) + 1, message,
                      excerpt(text, line_start, before.size()));
 }
 

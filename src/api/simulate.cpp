@@ -1,6 +1,6 @@
 #include "sluice/simulate.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 #include "api/access.hpp"
 #include "api/request_errors.hpp"
@@ -15,9 +15,9 @@ namespace {
 
 Value required(const Map& parent, std::string_view key, Kind kind, std::string_view place = {}) {
   const Value value = parent.get(key);
-  if (value.is_null()) throw BadProperty(key, fmt::format("{}[{}] required property is missing", place, key));
+  if (value.is_null()) throw BadProperty(key, std::format("{}[{}] required property is missing", place, key));
   if (value.kind() != kind) {
-    throw BadProperty(key, fmt::format("{}[{}] property isn't a {}, but of type [{}]", place, key,
+    throw BadProperty(key, std::format("{}[{}] property isn't a {}, but of type [{}]", place, key,
                                        kind == Kind::map ? "map" : "list", java::class_name(value)));
   }
   return value;
@@ -30,7 +30,7 @@ struct Input {
 };
 
 Input read_input(Arena& arena, Value entry, std::size_t position) {
-  const std::string place = fmt::format("docs[{}]: ", position);
+  const std::string place = std::format("docs[{}]: ", position);
   if (!entry.is_map()) throw RequestError(place + "malformed [docs] section, should include an inner object");
   Input input{required(entry.as_map(), "_source", Kind::map, place), Map::make(arena)};
   for (const Key& key : metadata::keys()) {
@@ -119,13 +119,13 @@ class ProcessorResults final : public Observer {
 
   std::string heading(const StepInfo& step, const StepResult& result) {
     constexpr std::array statuses{"success", "skipped", "error", "error_ignored", "dropped"};
-    std::string out = fmt::format(R"({{"processor_type":{},"status":"{}")", quoted(step.type),
+    std::string out = std::format(R"({{"processor_type":{},"status":"{}")", quoted(step.type),
                                   statuses.at(static_cast<std::size_t>(result.status)));
     if (!step.description.empty()) out += R"(,"description":)" + quoted(step.description);
     if (!step.tag.empty()) out += R"(,"tag":)" + quoted(step.tag);
     if (result.condition)
       out +=
-          fmt::format(R"(,"if":{{"condition":{},"result":{}}})", quoted(step.condition), *result.condition);
+          std::format(R"(,"if":{{"condition":{},"result":{}}})", quoted(step.condition), *result.condition);
     return out;
   }
 
@@ -186,7 +186,7 @@ std::string simulate_text(std::string_view request, const SimulateOptions& optio
     }
     if (const std::size_t largest = options.store.settings().limits.document_memory; out.size() > largest)
       throw RequestError(
-          fmt::format("the response is larger than [{}] bytes (limit document_memory)", largest));
+          std::format("the response is larger than [{}] bytes (limit document_memory)", largest));
   }
   out.back() = ']';
   return out += '}';

@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <set>
 
 #include "api/explode.hpp"
@@ -114,7 +113,7 @@ Pipeline Store::pipeline(std::string_view id) const {
   if (found == catalog->contents().pipelines.end()) {
     std::vector<std::string_view> known;
     for (const auto& entry : catalog->contents().pipelines) known.push_back(entry.first);
-    refuse(fmt::format("pipeline with id [{}] does not exist{}", id, did_you_mean(id, known)));
+    refuse(std::format("pipeline with id [{}] does not exist{}", id, did_you_mean(id, known)));
   }
   refuse_if_any(problems_reached(*found->second.pipeline, *catalog));
   return detail::Access::pipeline(found->second.pipeline, state_);

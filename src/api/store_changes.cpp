@@ -1,7 +1,6 @@
 // The members of Store that change it.
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 
 #include "api/store_state.hpp"
 #include "document/numbers.hpp"
@@ -21,18 +20,18 @@ std::optional<int> written_version(const CompiledPipeline& pipeline) {
 int next_version(const CompiledPipeline& pipeline, const Catalog::Entry* current, int if_version) {
   if (current == nullptr) {
     throw StoreConflict(
-        fmt::format("version conflict, required version [{}] for pipeline [{}] but no pipeline was found",
+        std::format("version conflict, required version [{}] for pipeline [{}] but no pipeline was found",
                     if_version, pipeline.id));
   }
   if (current->version != if_version) {
     throw StoreConflict(
-        fmt::format("version conflict, required version [{}] for pipeline [{}] but current version is [{}]",
+        std::format("version conflict, required version [{}] for pipeline [{}] but current version is [{}]",
                     if_version, pipeline.id, current->version ? std::to_string(*current->version) : "null"));
   }
   const std::optional<int> written = written_version(pipeline);
   if (written == if_version)
     throw StoreConflict(
-        fmt::format("cannot update pipeline [{}] with the same version [{}]", pipeline.id, if_version));
+        std::format("cannot update pipeline [{}] with the same version [{}]", pipeline.id, if_version));
   return written.value_or(static_cast<int>(static_cast<unsigned>(if_version) + 1));
 }
 
@@ -51,7 +50,7 @@ void insert(Catalog::Contents& contents, const Compiled& pipeline, std::optional
 void require_unbound(const std::string& id, const std::vector<Binding>& bindings) {
   for (const Binding& binding : bindings) {
     if (binding.default_pipeline != id && binding.final_pipeline != id) continue;
-    throw StoreConflict(fmt::format("pipeline [{}] cannot be deleted because it is the {} pipeline for [{}]",
+    throw StoreConflict(std::format("pipeline [{}] cannot be deleted because it is the {} pipeline for [{}]",
                                     id, binding.default_pipeline == id ? "default" : "final",
                                     binding.pattern));
   }

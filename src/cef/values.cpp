@@ -31,7 +31,7 @@ Result<Value> to_ip(Arena& arena, std::string_view text) {
   const Result<net::IpAddress> address = net::IpAddress::parse(arena, text);
   if (!address)
     return fail_because(address.error(), arena, errors::illegal_argument, "Invalid IP address format");
-  if (text.find(':') == std::string_view::npos) return text;
+  if (!text.contains(':')) return text;
   Text canonical(arena);
   address->append_to(canonical);
   return canonical.finish();
@@ -42,8 +42,7 @@ bool is_mac(std::string_view text, std::size_t width, std::string_view separator
   std::size_t digits = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool between = at % (width + 1) == width;
-    if (between ? separators.find(text[at]) == std::string_view::npos : ascii::hex_value(text[at]) < 0)
-      return false;
+    if (between ? !separators.contains(text[at]) : ascii::hex_value(text[at]) < 0) return false;
     if (!between) ++digits;
   }
   return (digits == 12 || digits == 16) && ascii::hex_value(text.back()) >= 0;

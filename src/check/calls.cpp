@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <set>
 
 #include "check/pipelines.hpp"
@@ -18,7 +17,7 @@ void find_missing(const Pipelines& pipelines, const std::vector<std::string>& ot
       if (call.ignore_missing || std::ranges::binary_search(ids, std::string_view(call.name))) continue;
       problems.push_back(
           warning("missing-pipeline",
-                  fmt::format("there is no pipeline [{}]{}", call.name, did_you_mean(call.name, ids)), id,
+                  std::format("there is no pipeline [{}]{}", call.name, did_you_mean(call.name, ids)), id,
                   call.place));
     }
   }
@@ -54,7 +53,7 @@ void find_cycles(const Pipelines& pipelines, std::vector<Problem>& problems) {
         cycle += at->id() + " → ";
       if (cycle.empty()) continue;
       problems.push_back(warning("cyclic-pipeline",
-                                 fmt::format("a document fails if it takes the cycle {}{}", cycle, call.name),
+                                 std::format("a document fails if it takes the cycle {}{}", cycle, call.name),
                                  caller.id, call.place));
     }
   }

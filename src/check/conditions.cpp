@@ -1,7 +1,6 @@
 #include "check/conditions.hpp"
 
-#include <fmt/format.h>
-
+#include <format>
 #include <utility>
 
 namespace sluice::checking {
@@ -162,7 +161,7 @@ class Examiner {
       // One warning does for a whole chain.
       if (traps_.size() == traps_before)
         traps_.push_back({"missing-parent",
-                          fmt::format("this condition fails a document without [{}]; {}", *parent, remedy),
+                          std::format("this condition fails a document without [{}]; {}", *parent, remedy),
                           tree.offset - (tree.form == Form::index ? 0 : 1), *parent});
       known.fields.add(*parent);
     }
@@ -199,7 +198,7 @@ class Examiner {
     if (!is_access(tree) || !tree.null_safe || !path || known.has(*path)) return;
     traps_.push_back(
         {"null-condition",
-         fmt::format("without [{}] this gives null, which fails the document where {}", *path, need),
+         std::format("without [{}] this gives null, which fails the document where {}", *path, need),
          painless::start_of(tree), *path});
     known.fields.add(*path);
   }

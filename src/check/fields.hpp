@@ -16,7 +16,7 @@ class Fields {
     constexpr std::size_t longest = 1000;
     for (path = path.substr(0, longest); !has(path);) {
       paths_.emplace(path);
-      path = path.substr(0, path.find('.') == std::string_view::npos ? 0 : path.rfind('.'));
+      path = path.substr(0, path.contains('.') ? path.rfind('.') : 0);
     }
   }
 

@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <set>
 #include <span>
 
@@ -65,9 +64,9 @@ class Flow {
       if (!list.as_list()[index].is_map()) continue;
       for (const Map::Entry& entry : list.as_list()[index].as_map()) {
         const Written processor{entry.key.text(), entry.value};
-        const std::string own_place = fmt::format("{}[{}].{}", place, index, processor.type);
+        const std::string own_place = std::format("{}[{}].{}", place, index, processor.type);
         if (!stopped_by.empty() && !std::exchange(warned, true))
-          warn_unreachable(own_place, fmt::format("the [{}] before it has no condition", stopped_by));
+          warn_unreachable(own_place, std::format("the [{}] before it has no condition", stopped_by));
         step(processor, own_place, known);
         if (stops(processor) && processor.option("if").is_null()) stopped_by = processor.type;
       }
@@ -87,7 +86,7 @@ class Flow {
                                                    : fields_after(processor, inside, limits_));
     if (const Value body = processor.option("processor"); processor.type == "foreach" && body.is_map()) {
       for (const Map::Entry& entry : body.as_map())
-        step({entry.key.text(), entry.value}, fmt::format("{}.processor.{}", place, entry.key.text()),
+        step({entry.key.text(), entry.value}, std::format("{}.processor.{}", place, entry.key.text()),
              inside);
     }
 

@@ -1,8 +1,7 @@
 #include "sluice/check.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 
 #include "cli/commands.hpp"
 #include "cli/file.hpp"
@@ -36,13 +35,13 @@ class Check {
     std::size_t errors = 0;
     std::size_t warnings = 0;
     for (const FileProblem& found : check(files, store)) {
-      if (std::ranges::count(allowed_, found.problem.rule) > 0 && !found.problem.rule.empty()) continue;
+      if (std::ranges::contains(allowed_, found.problem.rule) && !found.problem.rule.empty()) continue;
       ++(found.problem.kind == Problem::Kind::error ? errors : warnings);
       write_output(found.describe(wants_colour()) + '\n');
     }
     const auto plural = [](std::size_t count) { return count == 1 ? "" : "s"; };
     const std::size_t pipelines = files.definitions().size();
-    write_output(fmt::format("{} pipeline{}: {} error{}, {} warning{}\n", pipelines, plural(pipelines),
+    write_output(std::format("{} pipeline{}: {} error{}, {} warning{}\n", pipelines, plural(pipelines),
                              errors, plural(errors), warnings, plural(warnings)));
     return errors > 0 || (strict_ && warnings > 0) ? Exit::failures : Exit::success;
   }

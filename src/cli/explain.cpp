@@ -1,8 +1,7 @@
 #include "sluice/explain.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <limits>
 
 #include "cli/commands.hpp"
@@ -52,7 +51,7 @@ class Explain {
  private:
   void fill(Document& document, const Record& record) const {
     if (record.format == Record::Format::fragment)
-      throw Refusal(fmt::format("the record at line {} is too large (limit document_size)", record.line));
+      throw Refusal(std::format("the record at line {} is too large (limit document_size)", record.line));
     record.fill(document);
     if (!index_.empty()) document.set_metadata({.index = index_});
   }
@@ -83,12 +82,12 @@ class Explain {
     while (source.read(batch_)) {
       for (const Record& record : batch_.input.records) {
         if (!is_picked(pipeline, record)) continue;
-        if (first_failure_) write_output(fmt::format("The record at line {}\n\n", record.line));
+        if (first_failure_) write_output(std::format("The record at line {}\n\n", record.line));
         return record;
       }
     }
     if (first_failure_) throw Refusal("no processor fails on any record of the input");
-    throw Refusal(line_ > 0 ? fmt::format("the input ends before line {}", line_)
+    throw Refusal(line_ > 0 ? std::format("the input ends before line {}", line_)
                             : "the input holds no record");
   }
 

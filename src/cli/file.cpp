@@ -58,7 +58,7 @@ File::File(int descriptor, std::string name) : name_(std::move(name)), descripto
 File::~File() { ::close(descriptor_); }
 
 std::optional<std::size_t> File::size() const {
-  struct stat status {};
+  struct stat status{};
   if (::fstat(descriptor_, &status) != 0) fail("read", name_);
   if (!S_ISREG(status.st_mode)) return std::nullopt;
   return static_cast<std::size_t>(status.st_size);

@@ -2,12 +2,17 @@
 
 #include <dlfcn.h>
 
+#include <filesystem>
+
 #include "cli/command_line.hpp"
 
 namespace sluice::cli {
 
 const HttpModule& load_http_module() {
-  void* const library = dlopen(SLUICE_HTTP_MODULE, RTLD_NOW);
+  // It is beside the program where that was built, and among the libraries once installed.
+  std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+  if (!exists(folder / SLUICE_HTTP_MODULE)) folder /= SLUICE_MODULES;
+  void* const library = dlopen((folder / SLUICE_HTTP_MODULE).c_str(), RTLD_NOW);
   const void* const entry = library != nullptr ? dlsym(library, "sluice_http_module") : nullptr;
   if (entry == nullptr)
     throw Refusal(std::string("serve and --to need the module that is installed with the program: ") +

@@ -1,11 +1,10 @@
 #include "cli/settings_arguments.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <filesystem>
+#include <format>
 #include <iterator>
 #include <sstream>
 
@@ -19,7 +18,7 @@ namespace fs = std::filesystem;
 
 struct NamedLimit {
   std::string_view name;
-  std::size_t Limits::*member;
+  std::size_t Limits::* member;
 };
 
 constexpr std::array named_limits{
@@ -66,7 +65,7 @@ std::string rows_of(const std::string& file) {
 
 const std::string& folder(const char* option, const std::string& path) {
   if (!path.empty() && !fs::is_directory(path))
-    throw Refusal(fmt::format("{}: {} is no folder", option, path));
+    throw Refusal(std::format("{}: {} is no folder", option, path));
   return path;
 }
 
@@ -76,12 +75,12 @@ void set_limit(Limits& limits, const std::string& argument) {
   if (limit == named_limits.end()) {
     std::string names;
     for (const NamedLimit& known : named_limits) names.append(" ").append(known.name);
-    throw Refusal(fmt::format("--max: there is no limit [{}]; these are the limits:{}", name, names));
+    throw Refusal(std::format("--max: there is no limit [{}]; these are the limits:{}", name, names));
   }
   const char* end = digits.data() + digits.size();
   const std::from_chars_result read = std::from_chars(digits.data(), end, limits.*limit->member);
   if (read.ec != std::errc() || read.ptr != end)
-    throw Refusal(fmt::format("--max {}: expected {}=N, with a whole number", argument, name));
+    throw Refusal(std::format("--max {}: expected {}=N, with a whole number", argument, name));
 }
 
 void add_enrich_table(Settings& settings, const std::string& argument, EnrichTable::Type type) {
@@ -89,7 +88,7 @@ void add_enrich_table(Settings& settings, const std::string& argument, EnrichTab
   const auto [policy, fields] = cut(heading, ':');
   const auto [match_field, copied] = cut(fields, ':');
   if (policy.empty() || match_field.empty() || file.empty())
-    throw Refusal(fmt::format("--enrich {}: expected POLICY:MATCH_FIELD[:FIELD,...]=FILE", argument));
+    throw Refusal(std::format("--enrich {}: expected POLICY:MATCH_FIELD[:FIELD,...]=FILE", argument));
   EnrichTable& table = settings.enrich_tables[policy] = {type, match_field, {}, rows_of(file)};
   std::istringstream list(copied);
   for (std::string field; std::getline(list, field, ',');) table.enrich_fields.push_back(field);

@@ -10,7 +10,7 @@ namespace {
 /// Plain JSON goes on as it is, so that its faults get Elasticsearch's messages.
 SimulateRequest read_request(const std::string& file) {
   std::string text = InputFile(file).read_all();
-  if (text.starts_with('{') && text.find(R"(""")") == std::string::npos) return {std::move(text)};
+  if (text.starts_with('{') && !text.contains(R"(""")")) return {std::move(text)};
   return read_simulate_request(text, file == "-" ? "stdin" : file);
 }
 

@@ -1,7 +1,7 @@
 #include <fcntl.h>
-#include <fmt/format.h>
 
 #include <filesystem>
+#include <format>
 #include <set>
 
 #include "cli/commands.hpp"

@@ -1,8 +1,7 @@
 #include "cli/test_printer.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
+#include <format>
 #include <sstream>
 
 #include "cli/file.hpp"
@@ -34,7 +33,7 @@ constexpr std::array looks{
 };
 
 std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+  return std::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string_view colour_of_line(std::string_view line) {
@@ -44,7 +43,7 @@ std::string_view colour_of_line(std::string_view line) {
 }
 
 std::string describe_totals(const CoverageTotals& totals) {
-  return fmt::format(
+  return std::format(
       "{}/{} processors ran, {}/{} conditions went both ways, {}/{} patterns and formats matched\n",
       totals.processors.covered, totals.processors.all, totals.conditions.covered, totals.conditions.all,
       totals.patterns.covered, totals.patterns.all);
@@ -73,7 +72,7 @@ void TestPrinter::print_totals(bool with_coverage) const {
   for (const auto& [status, number] : counts_) {
     const Look& look = looks.at(static_cast<std::size_t>(status));
     text.append(std::exchange(separator, ", ")) +=
-        paint(look.colour, fmt::format("{} {}", number, look.total));
+        paint(look.colour, std::format("{} {}", number, look.total));
   }
   write_output(text + '\n');
 }
@@ -94,17 +93,17 @@ std::string TestPrinter::describe_coverage(const SuiteReport& report) const {
   std::string text;
   for (const StepCoverage& counts : report.coverage) {
     const StepInfo& step = counts.step;
-    const std::string name = step.tag.empty() ? step.type : fmt::format("{} [{}]", step.type, step.tag);
+    const std::string name = step.tag.empty() ? step.type : std::format("{} [{}]", step.type, step.tag);
     for (const std::string& gap : counts.gaps())
-      text += printable(fmt::format("  {}:{}: {}: {}\n", counts.file, counts.line, name, gap));
+      text += printable(std::format("  {}:{}: {}: {}\n", counts.file, counts.line, name, gap));
   }
   if (text.empty()) return {};
-  return fmt::format("{} {}\n  {}{}", paint(yellow, "untried"), printable(report.suite.folder),
+  return std::format("{} {}\n  {}{}", paint(yellow, "untried"), printable(report.suite.folder),
                      describe_totals(CoverageTotals().add(report.coverage)), text);
 }
 
 std::string TestPrinter::paint(std::string_view colour, std::string_view text) const {
-  return colour_ && !colour.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", colour, printable(text))
+  return colour_ && !colour.empty() ? std::format("\x1b[{}m{}\x1b[0m", colour, printable(text))
                                     : printable(text);
 }
 

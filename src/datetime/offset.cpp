@@ -10,7 +10,7 @@ namespace sluice::datetime {
 using Part = OffsetStyle::Part;
 
 std::optional<OffsetStyle> OffsetStyle::of(std::string_view pattern) {
-  const auto has = [&](std::string_view letters) { return pattern.find(letters) != std::string_view::npos; };
+  const auto has = [&](std::string_view letters) { return pattern.contains(letters); };
   const auto part = [&](std::string_view always, std::string_view optional) {
     if (has(always)) return Part::always;
     return has(optional) ? Part::if_not_zero : Part::never;
@@ -33,8 +33,7 @@ std::string OffsetStyle::pattern() const {
 OffsetMatch read_offset(std::string_view text, OffsetStyle style, bool lenient, int largest_part) {
   if (text.size() < 2 || (text[0] != '+' && text[0] != '-') || !is_digit(text[1])) return {};
   if (lenient) {
-    style.colon = style.colon ||
-                  (style.minutes == Part::never && text.substr(0, 4).find(':') != std::string_view::npos);
+    style.colon = style.colon || (style.minutes == Part::never && text.substr(0, 4).contains(':'));
     style.minutes = style.seconds = Part::if_not_zero;
   }
   const auto pair_at = [&](std::size_t at) {

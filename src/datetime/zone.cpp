@@ -13,7 +13,7 @@ bool is_signed(std::string_view id) { return id.starts_with('+') || id.starts_wi
 Zone of_region(Checks& checks, std::string_view id) {
   if (const ZoneRules* rules = ZoneRules::find(id)) return Zone(*rules);
   const auto allowed = [](char c) {
-    return is_letter(c) || is_digit(c) || std::string_view("~/._+-").find(c) != std::string_view::npos;
+    return is_letter(c) || is_digit(c) || std::string_view("~/._+-").contains(c);
   };
   if (!is_letter(id[0]) || !std::ranges::all_of(id, allowed)) {
     checks.fail(errors::date_time, "Invalid ID for region-based ZoneId, invalid format: {}", id);

@@ -19,7 +19,7 @@ bool may_be_region(std::string_view id) {
   // right/.
   static constexpr ascii::Set allowed = ascii::alphanumerics.with("/_+-");
   return !id.empty() && id.size() <= 64 && ascii::is_upper(id[0]) && allowed.contains_all(id) &&
-         id.find("//") == std::string_view::npos && !std::ranges::binary_search(unknown_to_java, id);
+         !id.contains("//") && !std::ranges::binary_search(unknown_to_java, id);
 }
 
 /// Past the end of its bytes, it reads nothing and zeros.

@@ -93,7 +93,7 @@ class ConsoleReader {
       at_ = end_of_string(text_, at_);
       if (at_ == std::string_view::npos)
         throw SyntaxError(R"(this string does not end on its line; one in """ may span lines)", start);
-    } else if (std::string_view("{}[]:,").find(text_[at_++]) == std::string_view::npos) {
+    } else if (!std::string_view("{}[]:,").contains(text_[at_++])) {
       at_ = next_of("{}[]:,\"/# \t\n");
       json.append(text_.substr(start, at_ - start), start);
       return json.append(' ');

@@ -1,11 +1,10 @@
 #include "sluice/definition_files.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <charconv>
 #include <filesystem>
+#include <format>
 #include <fstream>
 #include <system_error>
 
@@ -88,8 +87,7 @@ bool holds_definitions_by_id(Value value) {
 std::vector<ConsoleRequest> read_any_format(const SourceFile& file, const Limits& limits) {
   file.require_text();
   const bool is_console = starts_as_console(file.text());
-  const bool is_flow_yaml =
-      is_console && is_named_as_yaml(file.name()) && file.text().find("_ingest/") == std::string_view::npos;
+  const bool is_flow_yaml = is_console && is_named_as_yaml(file.name()) && !file.text().contains("_ingest/");
   if (has_extension(file.name(), ".json") || (is_console && !is_flow_yaml)) return read_console(file.text());
   std::vector<ConsoleRequest> one(1);
   one.front().body = read_yaml(file.text(), limits);
@@ -191,7 +189,7 @@ void DefinitionFiles::keep(Definition definition, Origin origin, std::vector<std
     ids.push_back(definition.id);
   } else if (origins_[position]->file != origin.file) {
     throw SyntaxError(
-        fmt::format("pipeline [{}] is also defined in {}", definition.id, origins_[position]->file->name()),
+        std::format("pipeline [{}] is also defined in {}", definition.id, origins_[position]->file->name()),
         origin.json->origin(origin.start));
   }
   definitions_[position] = std::move(definition);
@@ -244,7 +242,7 @@ SimulateRequest read_simulate_request(std::string_view text, const std::string& 
     const ConsoleRequest& last = requests.back();
     Arena arena;
     parse(arena, last.body, {.definition_nesting = Limits().document_nesting});
-    const auto asks = [&](std::string_view part) { return last.query.find(part) != std::string::npos; };
+    const auto asks = [&](std::string_view part) { return last.query.contains(part); };
     const std::string folder = last.path.substr(0, last.path.rfind('/'));
     return {last.body.text(), folder.substr(std::min(endpoint.size(), folder.size())),
             asks("verbose") && !asks("verbose=false")};

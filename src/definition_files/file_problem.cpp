@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <iterator>
 
 #include "diagnosis/layout.hpp"
@@ -31,13 +30,13 @@ std::string FileProblem::describe(bool colour) const {
   const char* kind = problem.kind == Problem::Kind::error     ? "error:"
                      : problem.kind == Problem::Kind::warning ? "warning:"
                                                               : "unsupported:";
-  const std::string where = line == 0 ? file + ':' : fmt::format("{}:{}:{}:", file, line, column);
-  std::string text = fmt::format("{} {} {}", paint(Ink::bold, printable(where)), paint(ink, kind),
+  const std::string where = line == 0 ? file + ':' : std::format("{}:{}:{}:", file, line, column);
+  std::string text = std::format("{} {} {}", paint(Ink::bold, printable(where)), paint(ink, kind),
                                  printable(problem.message));
   if (!problem.rule.empty()) text += ' ' + paint(Ink::faint, '[' + problem.rule + ']');
   if (excerpt.empty()) return text;
-  const std::string number = fmt::format("{:5}", line);
-  return fmt::format("{}\n{} {}\n{} {}{}", text, paint(Ink::faint, number + " |"), excerpt,
+  const std::string number = std::format("{:5}", line);
+  return std::format("{}\n{} {}\n{} {}{}", text, paint(Ink::faint, number + " |"), excerpt,
                      paint(Ink::faint, std::string(number.size(), ' ') + " |"),
                      std::string(width_of(std::string_view(excerpt).substr(0, excerpt_offset)), ' '),
                      paint(ink, "^"));

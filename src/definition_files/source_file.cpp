@@ -41,7 +41,7 @@ struct Spelling {
 
 Spelling escape_at(std::string_view text) {
   const std::size_t digits = text[1] == 'u' ? 4 : text[1] == 'x' ? 2 : text[1] == 'U' ? 8 : 0;
-  if (digits == 0 || text.size() < 2 + digits) return {2, std::string_view("nrt \t\n").find(text[1]) != npos};
+  if (digits == 0 || text.size() < 2 + digits) return {2, std::string_view("nrt \t\n").contains(text[1])};
   unsigned code = 0;
   std::from_chars(text.data() + 2, text.data() + 2 + digits, code, 16);
   if (code >= 0xD800 && code < 0xDC00) return {12};
@@ -101,7 +101,7 @@ void SourceFile::require_text() const {
 std::size_t SourceFile::inside_string(std::size_t start, std::string_view value, std::size_t offset) const {
   const std::string_view source = text();
   const auto sees = [&](std::string_view bytes) {
-    return start < source.size() && bytes.find(source[start]) != npos;
+    return start < source.size() && bytes.contains(source[start]);
   };
   while (sees("&!")) start = source.find_first_not_of(" \t\n", source.find_first_of(" \t\n", start));
   char quote = 0;

@@ -3,12 +3,12 @@
 
 #if SLUICE_WITH_YAML
 
-#include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
 #include <deque>
+#include <format>
 #include <map>
 #include <set>
 #include <sstream>
@@ -104,7 +104,7 @@ class Builder final : public YAML::EventHandler {
   void check_size(std::size_t size, const YamlNode& node) const {
     if (size <= limits_.definition_size) return;
     throw SyntaxError(
-        fmt::format("with its aliases expanded, this is larger than [{}] bytes (limit definition_size)",
+        std::format("with its aliases expanded, this is larger than [{}] bytes (limit definition_size)",
                     limits_.definition_size),
         node.offset);
   }
@@ -113,7 +113,7 @@ class Builder final : public YAML::EventHandler {
     // yaml-cpp's parser recurses, in large frames.
     const std::size_t deepest = std::min<std::size_t>(limits_.definition_nesting, 400);
     if (depth <= deepest) return;
-    throw SyntaxError(fmt::format("this is nested more than [{}] deep (limit definition_nesting)", deepest),
+    throw SyntaxError(std::format("this is nested more than [{}] deep (limit definition_nesting)", deepest),
                       node.offset);
   }
 

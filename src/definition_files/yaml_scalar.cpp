@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t most_digits_in_another_base = 1000;
 
 bool take(std::string_view& text, std::string_view any_of) {
-  const bool there = !text.empty() && any_of.find(text.front()) != std::string_view::npos;
+  const bool there = !text.empty() && any_of.contains(text.front());
   if (there) text.remove_prefix(1);
   return there;
 }

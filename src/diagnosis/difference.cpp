@@ -1,8 +1,7 @@
 #include "sluice/difference.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 
 #include "document/nesting.hpp"
 #include "sluice/document.hpp"
@@ -18,7 +17,7 @@ bool same_number(const View& floating, const View& whole) {
   if (floating.type() != Type::floating) return false;
   if (whole.type() != Type::integer && whole.type() != Type::big_integer) return false;
   return floating.as_double() == whole.as_double() &&
-         (whole.as_double() == 0 || fmt::format("{:.0f}", floating.as_double()) == whole.json());
+         (whole.as_double() == 0 || std::format("{:.0f}", floating.as_double()) == whole.json());
 }
 
 bool has_fields(const View& view) { return view.type() == Type::map && view.size() > 0; }
@@ -92,8 +91,8 @@ class Comparison {
   void record(const View& before, const View& after) {
     std::string path;
     for (const std::string_view key : keys_) {
-      if (key.empty() || key.find('.') != std::string_view::npos) {
-        path += fmt::format("[{}]", Document().set("key", key).get("key").json());
+      if (key.empty() || key.contains('.')) {
+        path += std::format("[{}]", Document().set("key", key).get("key").json());
       } else {
         path.append(path.empty() ? "" : ".").append(key);
       }
@@ -113,7 +112,7 @@ class Comparison {
 
 std::string Difference::describe() const {
   const std::string field = path.empty() ? "" : path + ": ";
-  if (kind == Kind::changed) return fmt::format("~ {}{} → {}", field, before, after);
+  if (kind == Kind::changed) return std::format("~ {}{} → {}", field, before, after);
   return kind == Kind::added ? "+ " + field + after : "- " + field + before;
 }
 

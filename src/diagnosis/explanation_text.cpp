@@ -1,7 +1,6 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <filesystem>
+#include <format>
 #include <sstream>
 
 #include "diagnosis/layout.hpp"
@@ -29,7 +28,7 @@ std::vector<std::string> labels_of(const std::vector<Step>& steps, const Definit
     labels.push_back(
         found.file.empty()
             ? found.problem.place
-            : fmt::format("{}:{}", std::filesystem::path(found.file).filename().string(), found.line));
+            : std::format("{}:{}", std::filesystem::path(found.file).filename().string(), found.line));
   }
   return labels;
 }
@@ -77,7 +76,7 @@ class Page {
   void fields(const std::string& json) {
     for (const Difference& field : differences(Document().root(), Document::from_json(json).root())) {
       const std::string path = one_line(field.path, room(4));
-      line(fmt::format("    {}: {}", paint_(Ink::cyan, path),
+      line(std::format("    {}: {}", paint_(Ink::cyan, path),
                        one_line(field.after, room(6 + width_of(path)))));
     }
   }
@@ -95,7 +94,7 @@ class Page {
       if (step.result.failure) failure(step);
     }
     if (step.omitted > 0)
-      line(paint_(Ink::faint, fmt::format("    the first steps follow; {} more left out", step.omitted)));
+      line(paint_(Ink::faint, std::format("    the first steps follow; {} more left out", step.omitted)));
   }
 
   void introduce_handlers(const Step& step) {
@@ -137,7 +136,7 @@ class Page {
       case Status::success: break;
     }
     if (result.alternative && step.info.alternatives.size() > 1)
-      return fmt::format("pattern {} of {}", *result.alternative + 1, step.info.alternatives.size());
+      return std::format("pattern {} of {}", *result.alternative + 1, step.info.alternatives.size());
     return step.changes.empty() ? "no change" : "";
   }
 
@@ -146,12 +145,12 @@ class Page {
     const std::size_t left = room(8 + width_of(path));
     if (difference.kind == Difference::Kind::added)
       return line(
-          fmt::format("    {}: {}", paint_(Ink::green, "+ " + path), one_line(difference.after, left)));
+          std::format("    {}: {}", paint_(Ink::green, "+ " + path), one_line(difference.after, left)));
     if (difference.kind == Difference::Kind::removed)
-      return line(fmt::format("    {}: {}", paint_(Ink::red, "- " + path),
+      return line(std::format("    {}: {}", paint_(Ink::red, "- " + path),
                               paint_(Ink::faint, one_line(difference.before, left))));
     const std::string before = one_line(difference.before, left / 2);
-    line(fmt::format("    {}: {} → {}", paint_(Ink::yellow, "~ " + path), paint_(Ink::faint, before),
+    line(std::format("    {}: {} → {}", paint_(Ink::yellow, "~ " + path), paint_(Ink::faint, before),
                      one_line(difference.after, left == 0 ? 0 : left - width_of(before) - 3)));
   }
 
@@ -159,7 +158,7 @@ class Page {
     std::istringstream lines(failure.message);
     for (std::string text; std::getline(lines, text);)
       line("    " + paint_(ink, one_line(text, lines_of_a_message * room(4))));
-    if (failure.message.find(failure.root_cause) == std::string::npos)
+    if (!failure.message.contains(failure.root_cause))
       line("    " + paint_(ink, "caused by: " + one_line(failure.root_cause, lines_of_a_message * room(4))));
   }
 
@@ -170,14 +169,14 @@ class Page {
     for (std::size_t index = 0; index < mismatches.size(); ++index) {
       mismatch(mismatches[index], mismatches.size() == 1
                                       ? "The pattern"
-                                      : fmt::format("Pattern {} of {}", index + 1, mismatches.size()));
+                                      : std::format("Pattern {} of {}", index + 1, mismatches.size()));
     }
   }
 
   void mismatch(const Mismatch& found, const std::string& subject) {
     const std::string part = found.pattern.substr(found.part_offset, found.part_size);
     const std::size_t reached = count_characters(std::string_view(found.text).substr(0, found.text_offset));
-    line("    " + paint_(Ink::red, fmt::format("{} got through {} of {}, then failed at \"{}\"", subject,
+    line("    " + paint_(Ink::red, std::format("{} got through {} of {}, then failed at \"{}\"", subject,
                                                reached, counted(count_characters(found.text), "character"),
                                                one_line(part, 40))));
     pointer("pattern", found.pattern, found.part_offset, width_of(one_line(part)));
@@ -190,7 +189,7 @@ class Page {
     const Excerpt shown = excerpt(text, offset, style_.width == 0 ? widest_excerpt : room(margin));
     carets = std::clamp<std::size_t>(carets, 1, std::max<std::size_t>(width_of(shown.after), 1));
     line(
-        fmt::format("    {}  {}{}", paint_(Ink::faint, name), paint_(Ink::green, shown.before), shown.after));
+        std::format("    {}  {}{}", paint_(Ink::faint, name), paint_(Ink::green, shown.before), shown.after));
     line(std::string(margin + width_of(shown.before), ' ') + paint_(Ink::red, std::string(carets, '^')));
   }
 

@@ -1,9 +1,8 @@
 #include "diagnosis/layout.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
+#include <format>
 #include <utility>
 
 #include "document/arena.hpp"
@@ -50,7 +49,7 @@ std::string printable(std::string_view text) {
         text[at] == '\xC2' && at + 1 < text.size() && static_cast<unsigned char>(text[at + 1]) < 0xA0;
     const auto byte = static_cast<unsigned char>(text[c1_control ? ++at : at]);
     if (c1_control || byte == 0x7F || (byte < ' ' && byte != '\n' && byte != '\t')) {
-      shown += fmt::format("\\u{:04X}", byte);
+      shown += std::format("\\u{:04X}", byte);
     } else {
       shown += text[at];
     }
@@ -60,7 +59,7 @@ std::string printable(std::string_view text) {
 
 std::string Painter::operator()(Ink ink, std::string_view text) const {
   if (!colour || text.empty()) return std::string(text);
-  return fmt::format("\x1B[{}m{}\x1B[0m", static_cast<int>(ink), text);
+  return std::format("\x1B[{}m{}\x1B[0m", static_cast<int>(ink), text);
 }
 
 std::size_t count_characters(std::string_view text) {
@@ -94,7 +93,7 @@ Excerpt excerpt(std::string_view text, std::size_t offset, std::size_t width) {
 }
 
 std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+  return std::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace sluice

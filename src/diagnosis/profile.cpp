@@ -1,8 +1,7 @@
 #include "sluice/profile.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <tuple>
 
 #include "diagnosis/layout.hpp"
@@ -20,7 +19,7 @@ void add_to(Profile::Row& sum, const Profile::Row& row) {
 std::string report_line(const Profile::Row& row, const Profile::Row& total, std::string_view name) {
   const auto nanoseconds = static_cast<double>(row.time.count());
   const auto turns = static_cast<double>(std::max<std::size_t>(row.runs + row.skips, 1));
-  return fmt::format("{:5.1f}% {:9.2f} {:8.0f} {:10} {:10} {:9}  {}\n",
+  return std::format("{:5.1f}% {:9.2f} {:8.0f} {:10} {:10} {:9}  {}\n",
                      100 * nanoseconds / std::max(static_cast<double>(total.time.count()), 1.0),
                      nanoseconds / 1e6, nanoseconds / turns, row.runs, row.skips, row.failures,
                      one_line(name));
@@ -70,7 +69,7 @@ std::string Profile::report(std::size_t most_rows) const {
   const std::vector<Row> all = rows();
   Row total;
   for (const Row& row : all) add_to(total, row);
-  std::string table = fmt::format("{:>6} {:>9} {:>8} {:>10} {:>10} {:>9}  processor\n", "share", "ms",
+  std::string table = std::format("{:>6} {:>9} {:>8} {:>10} {:>10} {:>9}  processor\n", "share", "ms",
                                   "ns each", "runs", "skips", "failures");
   Row rest;
   for (std::size_t rank = 0; rank < all.size(); ++rank) {

@@ -1,7 +1,6 @@
 #include "dissect/key.hpp"
 
-#include <fmt/format.h>
-
+#include <format>
 #include <limits>
 
 #include "document/ascii.hpp"
@@ -24,7 +23,7 @@ PatternKey::Role role_of(char modifier) {
 
 PatternKey PatternKey::parse(std::string_view text, std::size_t offset) {
   const auto fault = [&](std::string_view reason) {
-    return SyntaxError(fmt::format("Unable to parse key: {} Reason: {}", text, reason), offset);
+    return SyntaxError(std::format("Unable to parse key: {} Reason: {}", text, reason), offset);
   };
   constexpr std::string_view nameless = "The key name could not be determined";
 

@@ -1,8 +1,7 @@
 #include "dissect/pattern.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <map>
 #include <utility>
 
@@ -21,7 +20,7 @@ constexpr std::size_t none = std::string_view::npos;
 bool is_reference(Role role) { return role == Role::field_name || role == Role::field_value; }
 
 SyntaxError fault(std::string_view pattern, std::string_view reason, std::size_t offset) {
-  return SyntaxError(fmt::format("Unable to parse pattern: {} Reason: {}", pattern, reason), offset);
+  return SyntaxError(std::format("Unable to parse pattern: {} Reason: {}", pattern, reason), offset);
 }
 
 bool lies_at(std::string_view text, std::size_t at, std::string_view part) {
@@ -81,7 +80,7 @@ Pattern::Field Pattern::make_field(std::vector<std::size_t> keys) const {
   if (is_reference(first.role)) {
     if (keys.size() != 2 || role_of(keys[1]) == first.role) {
       throw fault(text_,
-                  fmt::format("Found invalid key/reference associations: '{}' Please ensure each '*<key>' is "
+                  std::format("Found invalid key/reference associations: '{}' Please ensure each '*<key>' is "
                               "matched with a matching '&<key>",
                               first.name),
                   first.offset);
@@ -89,7 +88,7 @@ Pattern::Field Pattern::make_field(std::vector<std::size_t> keys) const {
     if (first.role == Role::field_value) std::swap(keys[0], keys[1]);
     return {.name = first.name, .named_by = keys[0], .parts = {keys[1]}};
   }
-  if (std::ranges::count(keys, Role::appended, role_of) == 0)
+  if (!std::ranges::contains(keys, Role::appended, role_of))
     return {.name = first.name, .parts = {keys.back()}};
   std::ranges::sort(keys, {},
                     [this](std::size_t index) { return std::pair(steps_[index].key.order, index); });

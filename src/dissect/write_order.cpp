@@ -54,7 +54,7 @@ void Pattern::plan_writes() {
   capacities[simple] = steps_.size() - capacities[referenced] - capacities[appended];
 
   write_order_.resize(fields_.size());
-  std::iota(write_order_.begin(), write_order_.end(), 0);
+  std::ranges::iota(write_order_, 0);
   filling_order_ = write_order_;
   std::ranges::sort(filling_order_, {}, [&](std::size_t index) {
     const Group group = groups[index];

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <utility>
 
 #include "document/arena.hpp"
 #include "document/key.hpp"
@@ -164,7 +165,7 @@ class Map {
   [[nodiscard]] Offset index_size() const { return (index_mask_ + 1) * Offset{sizeof(Offset)}; }
   [[nodiscard]] Entry* entry_at(Offset offset) const {
     auto* entry = reinterpret_cast<Entry*>(block_ + offset);
-    if (entry == nullptr) __builtin_unreachable();  // which spares each caller of find_entry a test
+    if (entry == nullptr) std::unreachable();  // which spares each caller of find_entry a test
     return entry;
   }
 

@@ -82,8 +82,7 @@ std::optional<Floating> read_magnitude(std::string_view text) {
     if (text == "NaN") return limits::quiet_NaN();
     return text == "Infinity" ? std::optional(limits::infinity()) : std::nullopt;
   }
-  if (text.back() > '9' && std::string_view("fFdD").find(text.back()) != std::string_view::npos)
-    text.remove_suffix(1);
+  if (text.back() > '9' && std::string_view("fFdD").contains(text.back())) text.remove_suffix(1);
   const bool hexadecimal = text.starts_with("0x") || text.starts_with("0X");
   if (hexadecimal) {
     text.remove_prefix(2);

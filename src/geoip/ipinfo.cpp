@@ -83,7 +83,7 @@ std::optional<Edition> ipinfo_edition(std::string_view type) {
   std::string lowered(type);
   std::ranges::transform(lowered, lowered.begin(), ascii::to_lower);
   for (const auto& [word, bit] : editions_by_word) {
-    if (lowered.find(word) == std::string::npos) continue;
+    if (!lowered.contains(word)) continue;
     return bit == none ? std::nullopt : std::optional(Edition{properties, bit, true});
   }
   return std::nullopt;

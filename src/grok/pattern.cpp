@@ -77,7 +77,7 @@ ListMatch find_first(std::span<const Pattern> patterns, std::string_view text, r
   thread_local std::vector<regex::Span> leftmost;
   ListMatch best;
   regex::Window window{.first_start = 1};
-  const bool has_lines = text.find('\n') != std::string_view::npos;
+  const bool has_lines = text.contains('\n');
   for (std::size_t index = 0; index < patterns.size() && window.last_start > 0; ++index) {
     if (!has_lines && patterns[index].regex().starts_lines()) continue;
     const regex::Match match = patterns[index].regex().search(text, window, budget);

@@ -9,7 +9,7 @@ bool is_name_byte(char byte) { return (byte >= 'A' && byte <= 'z') || ascii::is_
 
 bool is_field_byte(char byte) {
   return ascii::is_letter(byte) || ascii::is_digit(byte) || static_cast<unsigned char>(byte) >= 0x80 ||
-         std::string_view("@[]_:.-").find(byte) != std::string_view::npos;
+         std::string_view("@[]_:.-").contains(byte);
 }
 
 }  // namespace

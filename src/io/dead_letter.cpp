@@ -22,7 +22,7 @@ constexpr std::array<std::string_view, 3> format_names{"lines", "json", "fragmen
 
 struct FailureMember {
   std::string_view name;
-  std::string Failure::*text;
+  std::string Failure::* text;
 };
 
 constexpr std::array<FailureMember, 6> failure_members{{

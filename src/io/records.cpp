@@ -24,7 +24,7 @@ std::unique_ptr<io::Framer> make_framer(const SplitOptions& options) {
 std::optional<bool> starts_as_json(std::string_view text) {
   const auto take_one_of = [&](std::string_view bytes) {
     while (!text.empty() && io::is_blank(text.front())) text.remove_prefix(1);
-    const bool found = !text.empty() && bytes.find(text.front()) != std::string_view::npos;
+    const bool found = !text.empty() && bytes.contains(text.front());
     if (found) text.remove_prefix(1);
     return found;
   };
@@ -35,7 +35,7 @@ std::optional<bool> starts_as_json(std::string_view text) {
 
 void refuse_other_bytes(std::string_view start) {
   const bool wide_mark = start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF");
-  if (wide_mark && start.substr(0, 4).find('\0') != std::string_view::npos)
+  if (wide_mark && start.substr(0, 4).contains('\0'))
     throw UnclearInput(Needs::encoding, "the input is UTF-16");
   if (start.starts_with("\x1F\x8B\x08")) throw UnclearInput(Needs::decompression, "the input is gzipped");
 }
@@ -52,7 +52,7 @@ std::string_view without_blank_lines(std::string_view text) {
 Document& Record::fill(Document& document) const {
   if (format == Format::json) return document.fill_json(text);
   if (format == Format::fragment) throw std::invalid_argument("a fragment of a record is no document");
-  if (text.find('\r') == std::string_view::npos) return document.fill_message(text);
+  if (!text.contains('\r')) return document.fill_message(text);
   std::string message;
   for (const char byte : text) {
     if (byte == '\n' && message.ends_with('\r')) message.pop_back();
@@ -105,10 +105,10 @@ class RecordSplitter::State {
     constexpr std::size_t enough = 4096;
     std::string_view text = unread_.text;
     const bool may_wait = !unread_.ended && text.size() < enough;
-    if (may_wait && text.size() < signature && text.find('\n') == std::string_view::npos) return false;
+    if (may_wait && text.size() < signature && !text.contains('\n')) return false;
     refuse_other_bytes(text);
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    if (!options_.format && text.substr(0, enough).find('\n') == std::string_view::npos) {
+    if (!options_.format && !text.substr(0, enough).contains('\n')) {
       if (may_wait) return false;
       if (std::ranges::count(text.substr(0, enough), '\r') > 1)
         throw UnclearInput(Needs::line_feeds, "the input's lines end in CR alone");

@@ -30,7 +30,7 @@ struct Template::Program {
 Template Template::compile(std::string_view text, Escape escape, std::size_t nesting_limit) {
   Template compiled;
   compiled.text_ = text;
-  if (text.find("{{") != std::string_view::npos) {
+  if (text.contains("{{")) {
     compiled.program_ = std::make_shared<const Program>(Program{parse(text, nesting_limit), escape});
     compiled.reads_ingest_ = std::ranges::any_of(compiled.program_->nodes, names_ingest);
     compiled.reads_timestamp_ = std::ranges::any_of(compiled.program_->nodes, may_name_timestamp);
@@ -47,6 +47,7 @@ const Probe* Template::screen(ScreenBuilder& builder, const Probe* empty, const 
   const Name& name = program_->nodes[0].name;
   if (name.start != Name::Start::field || name.parts.empty()) return otherwise;
   std::vector<Key> keys;
+  keys.reserve(name.parts.size());
   for (const Name::Part& part : name.parts) keys.push_back(part.key);
   if (keys.size() > 1) empty = builder.probe({&name.whole, 1}, 1, {empty, otherwise, otherwise});
   return builder.probe(keys, 1, {empty, empty, otherwise});

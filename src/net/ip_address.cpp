@@ -141,7 +141,7 @@ Result<IpRange> IpRange::parse(Arena& arena, std::string_view text) {
   if (!address) return address.error();
   if (!has_prefix) return IpRange{*address, *address};
 
-  if (address->is_v4() && written.find(':') != std::string_view::npos) {
+  if (address->is_v4() && written.contains(':')) {
     return fail(
         arena, errors::illegal_argument,
         "CIDR notation is not allowed with IPv6-mapped IPv4 address [{} as it introduces ambiguity as to "

@@ -55,7 +55,7 @@ bool has_public_suffixes() { return is_listed("com", false); }
 
 std::optional<DomainParts> split_domain(Arena& arena, std::string_view name) {
   const std::string_view lowered = lower_case_copy(arena, name.substr(name.starts_with('.') ? 1 : 0));
-  if (lowered.empty() || lowered.ends_with('.') || lowered.find('\0') != npos) return std::nullopt;
+  if (lowered.empty() || lowered.ends_with('.') || lowered.contains('\0')) return std::nullopt;
   std::size_t start = find_suffix(lowered);
   if (start == npos) return std::nullopt;
   if (lowered.find('.', start) == npos || !is_listed(lowered.data() + start, true)) {

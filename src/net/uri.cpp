@@ -25,7 +25,7 @@ constexpr ascii::Set query_characters = path_characters.with("?[]");
 /// Neither a control character nor a space of any kind.
 bool is_visible(char32_t c) {
   static constexpr std::u32string_view spaces = U"\u1680\u2028\u2029\u202f\u205f\u3000";
-  return c > 0xa0 && (c < 0x2000 || c > 0x200a) && spaces.find(c) == npos;
+  return c > 0xa0 && (c < 0x2000 || c > 0x200a) && !spaces.contains(c);
 }
 
 /// Whether the text holds only those characters, escapes and visible characters beyond ASCII.
@@ -68,7 +68,7 @@ bool is_bracketed_address(std::string_view host) {
   if (!host.starts_with('[') || !host.ends_with(']')) return false;
   host = host.substr(1, host.size() - 2);
   const Uri::Part zone = cut_after(host, '%');
-  return host.find(':') != npos && IpAddress::read(host) &&
+  return host.contains(':') && IpAddress::read(host) &&
          (!zone || (!zone->empty() && zone_characters.contains_all(*zone)));
 }
 
@@ -171,7 +171,7 @@ std::optional<Uri> split_url(std::string_view text) {
     url.fragment.reset();
   }
   const bool has_server = *scheme != "mailto" && *scheme != "jar";
-  if (*scheme == "jar" && text.find("!/") == npos) return std::nullopt;
+  if (*scheme == "jar" && !text.contains("!/")) return std::nullopt;
   url.query = cut_after(text, '?');
   if (has_server && text.starts_with("//") && !text.starts_with("////")) {
     if (!split_lenient_server(cut_authority(text), url)) return std::nullopt;

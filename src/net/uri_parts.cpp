@@ -31,7 +31,7 @@ Result<Value> uri_parts(Arena& arena, std::string_view text) {
   if (!uri) {
     uri = split_url(text);
     if (!uri) return fail(arena, errors::illegal_argument, "unable to parse URI [{}]", text);
-  } else if (text.find('%') != npos) {
+  } else if (text.contains('%')) {
     decode_parts(arena, *uri);
   }
 

@@ -22,8 +22,7 @@ Status bad_escape(Arena& arena, std::string_view digits) {
 }
 
 Result<std::string_view> decode(Arena& arena, std::string_view text, char plus) {
-  constexpr auto npos = std::string_view::npos;
-  if (text.find('%') == npos && (plus == '+' || text.find('+') == npos)) return text;
+  if (!text.contains('%') && (plus == '+' || !text.contains('+'))) return text;
 
   char* const start = arena.allocate(text.size());
   char* out = start;

@@ -7,8 +7,8 @@ namespace {
 
 /// Whether a star stands as a whole part between dots, as in a tag pattern.
 bool is_tag_pattern(std::string_view pattern) {
-  return pattern.find("**") != std::string_view::npos || pattern.starts_with("*.") ||
-         pattern.ends_with(".*") || pattern.find(".*.") != std::string_view::npos;
+  return pattern.contains("**") || pattern.starts_with("*.") || pattern.ends_with(".*") ||
+         pattern.contains(".*.");
 }
 
 /// A dotted name, from some part on.

@@ -1,8 +1,7 @@
 #include "pipeline/compiler.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 
 #include "document/json.hpp"
 #include "pipeline/registry.hpp"
@@ -35,8 +34,7 @@ void blank_comments(std::span<char> text) {
     const std::size_t close = view.find(block ? "*/" : "\n", at + 2);
     if (block ? close == std::string_view::npos : view.substr(at, 2) != "//") return;
     const std::size_t end = block ? close + 2 : std::min(close, view.size());
-    std::replace_if(
-        text.data() + at, text.data() + end, [](char byte) { return byte != '\n'; }, ' ');
+    std::replace_if(text.data() + at, text.data() + end, [](char byte) { return byte != '\n'; }, ' ');
   }
 }
 
@@ -69,14 +67,14 @@ std::shared_ptr<const CompiledPipeline> Compiler::compile(std::string_view id, s
 }
 
 Compiler::Compiler(CompiledPipeline& pipeline, Loading::Resources& resources, bool wants_warnings)
-    : pipeline_(pipeline), loading_{pipeline.arena, *pipeline.settings, pipeline.settings->limits,
-                                    resources,      pipeline.problems,  pipeline.id,
-                                    wants_warnings} {}
+    : pipeline_(pipeline),
+      loading_{pipeline.arena, *pipeline.settings, pipeline.settings->limits, resources, pipeline.problems,
+               pipeline.id,    wants_warnings} {}
 
 void Compiler::definition(std::string_view text) {
   const Option nowhere(loading_, {}, {}, {});
   if (text.size() > loading_.limits.definition_size) {
-    nowhere.refuse(fmt::format("definition is larger than [{}] bytes (limit definition_size)",
+    nowhere.refuse(std::format("definition is larger than [{}] bytes (limit definition_size)",
                                loading_.limits.definition_size));
   }
   const Result<Value> parsed = read_commented_json(loading_.arena, text, loading_.limits.definition_nesting);
@@ -90,10 +88,10 @@ void Compiler::definition(std::string_view text) {
   if (const std::optional<Option> handlers = options.find("on_failure")) {
     if (handlers->items().empty())
       handlers->refuse(
-          fmt::format("pipeline [{}] cannot have an empty on_failure option defined", pipeline_.id));
+          std::format("pipeline [{}] cannot have an empty on_failure option defined", pipeline_.id));
     pipeline_.on_failure = steps(*handlers);
   }
-  if (heading_read) options.report_unread(fmt::format("pipeline [{}]", pipeline_.id));
+  if (heading_read) options.report_unread(std::format("pipeline [{}]", pipeline_.id));
 }
 
 void Compiler::heading(Options& options) {
@@ -109,7 +107,7 @@ void Compiler::heading(Options& options) {
   if (access != "classic" && access != "flexible") {
     options.refuse(
         "field_access_pattern",
-        fmt::format("pipeline [{}] doesn't support value of [{}] for parameter [field_access_pattern]",
+        std::format("pipeline [{}] doesn't support value of [{}] for parameter [field_access_pattern]",
                     pipeline_.id, access));
   }
   loading_.access = pipeline_.access = access == "flexible" ? Access::flexible : Access::classic;
@@ -139,7 +137,7 @@ Step Compiler::step(const Option& typed) {
   step.row = info->row;
   const bool shared_read = attempt([&] { shared_options(options, step, *info); });
   if (attempt([&] { step.processor = make_processor(typed.name(), options, *this); })) {
-    if (shared_read) options.report_unread(fmt::format("processor [{}]", typed.name()));
+    if (shared_read) options.report_unread(std::format("processor [{}]", typed.name()));
     for (const std::string_view alternative : step.processor->alternatives())
       info->alternatives.emplace_back(alternative);
     step.screen = step.processor->screen(screens_, &screen_end<Screening::idle>, &screen_end<Screening::due>);

@@ -1,9 +1,8 @@
 #include "pipeline/registry.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
+#include <format>
 
 #include "processors/built_in.hpp"
 #include "sluice/settings.hpp"
@@ -31,14 +30,14 @@ const ProcessorType* find_built_in(std::string_view type) {
 
 [[noreturn]] void refuse_unknown(std::string_view type, const Options& options) {
   if (const auto* known = std::ranges::find(absent, type, &Absent::name); known != absent.end()) {
-    options.refuse_unsupported(fmt::format(
+    options.refuse_unsupported(std::format(
         "processor [{}] needs {}, which sluice does not have; register your own processor under that name",
         type, known->needs));
   }
   std::vector<std::string_view> names{"foreach", "pipeline"};
   for (const auto& host : options.settings().processors) names.push_back(host.first);
   for (const ProcessorType& known : built_in_processors()) names.push_back(known.name);
-  options.whole().report(Problem::Kind::error, fmt::format("No processor type exists with name [{}]{}", type,
+  options.whole().report(Problem::Kind::error, std::format("No processor type exists with name [{}]{}", type,
                                                            did_you_mean(type, names)));
   throw Refused();
 }

@@ -20,7 +20,7 @@ class Partition {
   }
 
   void divide(const ByteClass* bytes) {
-    if (bytes == nullptr || std::ranges::count(seen_, bytes) != 0) return;
+    if (bytes == nullptr || std::ranges::contains(seen_, bytes)) return;
     seen_.push_back(bytes);
     divide(bytes->members());
   }

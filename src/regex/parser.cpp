@@ -275,7 +275,7 @@ class Parser {
       const auto stray =
           std::ranges::find_if(name, [](char byte) { return !is_letter(byte) && !is_digit(byte); });
       if (stray != name.end()) in_.fail(unclosed_name, start + (stray - name.begin()));
-      if (std::ranges::count(tree_.named_groups, name, &NamedGroup::name) != 0) {
+      if (std::ranges::contains(tree_.named_groups, name, &NamedGroup::name)) {
         in_.fail(repeated_name, in_.at - 1, name);
       }
     }

@@ -10,7 +10,7 @@ Superposition::Superposition(const Program& program, const Shortcut::Stretch& st
   for (Address address = stretch.first; address < stretch.last; ++address) {
     const Instruction& it = program.code[address];
     const bool looks_behind = it.op == Op::previous_is || it.op == Op::boundary;
-    if (looks_behind && std::ranges::count(remembered_, it.set.bytes) == 0)
+    if (looks_behind && !std::ranges::contains(remembered_, it.set.bytes))
       remembered_.push_back(it.set.bytes);
   }
   pending_.reserve(is_reached_.size() + 16);
@@ -66,7 +66,7 @@ void Superposition::follow(Place place) {
     const auto [next, is_after_byte] = pending_.back();
     pending_.pop_back();
     if (is_after_byte) {
-      if (next != earlier_end && std::ranges::count(after_, next) == 0) after_.push_back(next);
+      if (next != earlier_end && !std::ranges::contains(after_, next)) after_.push_back(next);
       outcome_.gives_up = after_.size() > most_places;
     } else if (next.address == stretch_.exit) {
       reach_exit();

@@ -1,8 +1,7 @@
 #include "rest/handlers.hpp"
 
-#include <fmt/format.h>
-
 #include <chrono>
+#include <format>
 
 #include "datetime/timestamp.hpp"
 #include "document/json.hpp"
@@ -35,7 +34,7 @@ std::optional<int> required_version(const Target& target) {
   if (const Result<std::int32_t> version = parse_int(arena, *text)) return *version;
   throw Rejection(
       illegal_argument,
-      fmt::format("invalid value [{}] specified for [if_version]. must be an integer value", *text));
+      std::format("invalid value [{}] specified for [if_version]. must be an integer value", *text));
 }
 
 /// A Store takes them, so that what GET gave can be loaded from a file; Elasticsearch's PUT does not.
@@ -48,7 +47,7 @@ void refuse_dates(const Call& call) {
   for (const char* key : {"created_date_millis", "created_date", "modified_date_millis", "modified_date"}) {
     if (!definition->as_map().contains(key)) continue;
     throw Rejection(parse_exception,
-                    fmt::format("Provided a pipeline property which is managed by the system: {}.", key));
+                    std::format("Provided a pipeline property which is managed by the system: {}.", key));
   }
 }
 
@@ -88,7 +87,7 @@ RestResponse get_pipelines(const Call& call) {
 
 RestResponse delete_pipelines(const Call& call) {
   if (call.store.erase(*call.id) == 0 && call.id != "*")
-    throw Rejection("resource_not_found_exception", fmt::format("pipeline [{}] is missing", *call.id), 404);
+    throw Rejection("resource_not_found_exception", std::format("pipeline [{}] is missing", *call.id), 404);
   return acknowledged();
 }
 
@@ -101,7 +100,7 @@ RestResponse simulate_pipeline(const Call& call) {
   } catch (const DefinitionError& error) {
     // Only an id that names nothing is a problem of no pipeline.
     if (!error.problems().front().pipeline.empty()) throw;
-    throw Rejection(illegal_argument, fmt::format("pipeline [{}] does not exist", call.id.value_or("")));
+    throw Rejection(illegal_argument, std::format("pipeline [{}] does not exist", call.id.value_or("")));
   }
 }
 
@@ -109,7 +108,7 @@ RestResponse list_grok_patterns(const Call& call) {
   static_cast<void>(call.target.flag("s"));  // they are sorted anyway
   const std::string_view mode = call.target.parameter("ecs_compatibility").value_or("disabled");
   if (mode != "disabled" && mode != "v1")
-    throw Rejection(illegal_argument, fmt::format("unsupported ECS compatibility mode [{}]", mode));
+    throw Rejection(illegal_argument, std::format("unsupported ECS compatibility mode [{}]", mode));
   Arena arena;
   Map* patterns = Map::make(arena);
   for (const auto& [name, pattern] :
@@ -121,7 +120,7 @@ RestResponse list_grok_patterns(const Call& call) {
 }
 
 RestResponse report_stats(const Call& call) {
-  return {.body = fmt::format(
+  return {.body = std::format(
               R"({{"_nodes":{{"total":1,"successful":1,"failed":0}},"cluster_name":"sluice",)"
               R"("nodes":{{"sluice":{{"timestamp":{},"name":"sluice","roles":["ingest"],"ingest":{}}}}}}})",
               epoch_millis(call.store.settings().clock()), call.store.stats())};

@@ -1,7 +1,6 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
+#include <format>
 
 #include "document/json.hpp"
 #include "document/json_layout.hpp"
@@ -49,7 +48,7 @@ bool has_path(const Route& route, const Target& target) {
 }
 
 RestResponse call(const Route& route, Store& store, const Target& target, std::string_view body) {
-  const std::string parameters = fmt::format("{} {}", common_parameters, route.parameters);
+  const std::string parameters = std::format("{} {}", common_parameters, route.parameters);
   target.allow_only(pieces(parameters, ' '));
   const std::vector<std::string_view> path = pieces(route.path, '/');
   std::optional<std::string_view> id;
@@ -63,7 +62,7 @@ RestResponse dispatch(Store& store, std::string_view method, std::string_view ur
   const auto* first =
       std::ranges::find_if(routes, [&](const Route& route) { return has_path(route, target); });
   if (first == routes.end())
-    return unrouted(400, fmt::format("no handler found for uri [{}] and method [{}]", uri, method));
+    return unrouted(400, std::format("no handler found for uri [{}] and method [{}]", uri, method));
   std::string allowed;
   for (const Route* route = first; route != routes.end() && route->path == first->path; ++route) {
     if (route->method == method) return call(*route, store, target, body);
@@ -71,7 +70,7 @@ RestResponse dispatch(Store& store, std::string_view method, std::string_view ur
   }
   RestResponse response = unrouted(
       405,
-      fmt::format("Incorrect HTTP method for uri [{}] and method [{}], allowed: [{}]", uri, method, allowed));
+      std::format("Incorrect HTTP method for uri [{}] and method [{}], allowed: [{}]", uri, method, allowed));
   response.headers.emplace_back("Allow", allowed);
   return response;
 }

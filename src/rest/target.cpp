@@ -1,8 +1,7 @@
 #include "rest/target.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 
 #include "document/syntax_error.hpp"
 #include "document/utf8.hpp"
@@ -16,7 +15,7 @@ template <auto Decode>
 std::string decoded(std::string_view text) {
   Arena arena;
   const Result<std::string_view> result = Decode(arena, utf8::repair(arena, text));
-  if (!result) throw Rejection(illegal_argument, fmt::format("invalid escape sequence in [{}]", text));
+  if (!result) throw Rejection(illegal_argument, std::format("invalid escape sequence in [{}]", text));
   return std::string(*result);
 }
 
@@ -51,7 +50,7 @@ bool Target::flag(std::string_view name) const {
   const std::string_view value = parameter(name).value_or("false");
   if (!value.empty() && value != "true" && value != "false") {
     throw Rejection(illegal_argument,
-                    fmt::format("Failed to parse value [{}] as only [true] or [false] are allowed.", value));
+                    std::format("Failed to parse value [{}] as only [true] or [false] are allowed.", value));
   }
   return value != "false";
 }
@@ -61,11 +60,11 @@ void Target::allow_only(std::span<const std::string_view> names) const {
   std::size_t count = 0;
   for (const auto& [name, value] : parameters_) {
     if (std::ranges::find(names, name) != names.end()) continue;
-    unknown += fmt::format("{}[{}]", count++ == 0 ? "" : ", ", name);
+    unknown += std::format("{}[{}]", count++ == 0 ? "" : ", ", name);
     if (const std::string hint = did_you_mean(name, names); !hint.empty()) unknown += " ->" + hint.substr(1);
   }
   if (count == 0) return;
-  throw Rejection(illegal_argument, fmt::format("request [{}] contains unrecognized parameter{}: {}", path_,
+  throw Rejection(illegal_argument, std::format("request [{}] contains unrecognized parameter{}: {}", path_,
                                                 count == 1 ? "" : "s", unknown));
 }
 

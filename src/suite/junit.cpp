@@ -1,7 +1,6 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <filesystem>
+#include <format>
 
 #include "document/arena.hpp"
 #include "document/utf8.hpp"
@@ -23,11 +22,10 @@ std::string escaped(std::string_view any) {
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t start = at;
     const auto code = static_cast<std::uint32_t>(utf8::next(text, at));
-    if (code < 0x80 &&
-        std::string_view("<>&\"\t\n\r").find(static_cast<char>(code)) != std::string_view::npos) {
-      out += fmt::format("&#{};", code);
+    if (code < 0x80 && std::string_view("<>&\"\t\n\r").contains(static_cast<char>(code))) {
+      out += std::format("&#{};", code);
     } else if (code < 0x20 || code == 0xFFFE || code == 0xFFFF) {
-      out += fmt::format("\\x{:02X}", code);
+      out += std::format("\\x{:02X}", code);
     } else {
       out += text.substr(start, at - start);
     }
@@ -51,7 +49,7 @@ struct Counts {
   }
 
   [[nodiscard]] std::string attributes() const {
-    return fmt::format(R"(tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}")", tests, failures,
+    return std::format(R"(tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}")", tests, failures,
                        errors, skipped, seconds);
   }
 };
@@ -59,9 +57,9 @@ struct Counts {
 std::string outcome_element(const TestReport& test) {
   const std::string text = test.describe(most_faults);
   const std::string first_line = escaped(text.substr(0, text.find('\n')));
-  if (test.status == Status::skipped) return fmt::format(R"(<skipped message="{}"/>)", first_line);
-  if (!test.bad()) return text.empty() ? "" : fmt::format("<system-out>{}</system-out>", escaped(text));
-  return fmt::format(R"(<{0} message="{1}">{2}</{0}>)", test.status == Status::failed ? "failure" : "error",
+  if (test.status == Status::skipped) return std::format(R"(<skipped message="{}"/>)", first_line);
+  if (!test.bad()) return text.empty() ? "" : std::format("<system-out>{}</system-out>", escaped(text));
+  return std::format(R"(<{0} message="{1}">{2}</{0}>)", test.status == Status::failed ? "failure" : "error",
                      first_line, escaped(text));
 }
 
@@ -77,14 +75,14 @@ std::string junit_xml(std::span<const SuiteReport> reports) {
     for (const TestReport& test : report.tests) {
       counts.add(test);
       all.add(test);
-      cases += fmt::format(R"(    <testcase classname="{}" name="{}" time="{:.3f}">{}</testcase>{})", folder,
+      cases += std::format(R"(    <testcase classname="{}" name="{}" time="{:.3f}">{}</testcase>{})", folder,
                            escaped(std::filesystem::path(test.path).filename().string()), test.time.count(),
                            outcome_element(test), '\n');
     }
     suites +=
-        fmt::format("  <testsuite name=\"{}\" {}>\n{}  </testsuite>\n", folder, counts.attributes(), cases);
+        std::format("  <testsuite name=\"{}\" {}>\n{}  </testsuite>\n", folder, counts.attributes(), cases);
   }
-  return fmt::format(
+  return std::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"sluice\" {}>\n{}</testsuites>\n",
       all.attributes(), suites);
 }

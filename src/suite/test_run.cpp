@@ -1,6 +1,6 @@
 #include "suite/test_run.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 #include "api/access.hpp"
 
@@ -56,7 +56,7 @@ class Judge {
 
   void take(std::size_t line, const Document& result, const Outcome& outcome) {
     const std::size_t position = entries_.size();
-    const std::string name = fmt::format("document {}", position + 1);
+    const std::string name = std::format("document {}", position + 1);
     entries_.push_back(parse_own_json(arena_, layout_.entry(result, outcome)));
     if (outcome.failed() && failures_++ == 0) first_failure_ = outcome.failure().root_cause;
     if (outcome.ok() && test_.inspect) {
@@ -67,7 +67,7 @@ class Judge {
 
     const View expected = expectation_.entries()[position];
     if (const std::string kind = layout_.describe(expected); kind != layout_.describe(entries_.back())) {
-      faults_.push_back({line, fmt::format("{}: expected {}, but it {}", name,
+      faults_.push_back({line, std::format("{}: expected {}, but it {}", name,
                                            kind.empty() ? "a result" : kind, told(outcome))});
       return;
     }
@@ -85,11 +85,11 @@ class Judge {
     TestReport report{.faults = std::move(faults_), .documents = entries_.size()};
     if (expectation_.exists() && entries_.size() != expectation_.entries().size()) {
       report.faults.insert(report.faults.begin(),
-                           {.summary = fmt::format("documents: expected {}, found {}",
+                           {.summary = std::format("documents: expected {}, found {}",
                                                    expectation_.entries().size(), entries_.size())});
     }
     if (failures_ != 0 && (update || report.faults.empty())) {
-      report.message = fmt::format("{} of {} documents failed in the pipeline, the first with: {}", failures_,
+      report.message = std::format("{} of {} documents failed in the pipeline, the first with: {}", failures_,
                                    entries_.size(), first_failure_);
     }
     if (!expectation_.exists() || !report.faults.empty())
@@ -108,7 +108,7 @@ class Judge {
     if (!outcome.failed()) return outcome.ok() ? "came through" : "was dropped";
     const Failure& failure = outcome.failure();
     if (failure.place.empty()) return "failed: " + failure.message;
-    return fmt::format("failed at {}: {}: {}", failure.pipeline, failure.place, failure.message);
+    return std::format("failed at {}: {}: {}", failure.pipeline, failure.place, failure.message);
   }
 
   Arena& arena_;

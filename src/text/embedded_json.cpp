@@ -1,8 +1,7 @@
 #include "text/embedded_json.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 
 #include "document/java.hpp"
 #include "document/json_layout.hpp"
@@ -46,7 +45,7 @@ void write_embedded(Text& out, Value value, bool indented) {
       continue;
     }
     const std::uint32_t beyond = utf8::next(written, at) - 0x10000U;
-    out.append(fmt::format(R"(\u{:X}\u{:X})", 0xD800U + (beyond >> 10U), 0xDC00U + (beyond & 0x3FFU)));
+    out.append(std::format(R"(\u{:X}\u{:X})", 0xD800U + (beyond >> 10U), 0xDC00U + (beyond & 0x3FFU)));
   }
 }
 

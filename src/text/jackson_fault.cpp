@@ -1,8 +1,7 @@
 #include "text/jackson_fault.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <utility>
 
 #include "document/java.hpp"
@@ -51,13 +50,13 @@ void append_source(Text& out, std::string_view text) {
     const char32_t character = utf8::next(text, at);
     shown += character > 0xFFFF ? 2 : 1;
     if (is_control(character) && character != '\r' && character != '\n') {
-      out.append(fmt::format("\\u{:04X}", std::uint32_t{character}));
+      out.append(std::format("\\u{:04X}", std::uint32_t{character}));
     } else {
       out.append_code_point(character);
     }
   }
   out.append('"');
-  if (at < text.size()) out.append(fmt::format("[truncated {} chars]", utf8::utf16_length(text.substr(at))));
+  if (at < text.size()) out.append(std::format("[truncated {} chars]", utf8::utf16_length(text.substr(at))));
 }
 
 }  // namespace
@@ -67,7 +66,7 @@ Value describe_place(Arena& arena, std::string_view text, std::size_t offset) {
     const auto [line, column] = line_and_column(text, offset);
     out.append("[Source: ");
     append_source(out, text);
-    out.append(fmt::format("; line: {}, column: {}]", line, column));
+    out.append(std::format("; line: {}, column: {}]", line, column));
   });
 }
 
@@ -75,9 +74,9 @@ Value describe_character(Arena& arena, std::string_view text, std::size_t offset
   return deferred(arena, [=](Text& out) {
     std::size_t end = offset;
     const std::uint32_t code = utf8::next(text, end);
-    if (is_control(code)) return out.append(fmt::format("(CTRL-CHAR, code {})", code));
-    out.append(fmt::format("'{}' (code {}{})", text.substr(offset, end - offset), code,
-                           code > 0xFF ? fmt::format(" / 0x{:x}", code) : ""));
+    if (is_control(code)) return out.append(std::format("(CTRL-CHAR, code {})", code));
+    out.append(std::format("'{}' (code {}{})", text.substr(offset, end - offset), code,
+                           code > 0xFF ? std::format(" / 0x{:x}", code) : ""));
   });
 }
 
@@ -90,7 +89,7 @@ Status jackson_failure(Arena& arena, std::string_view text, std::size_t offset, 
   });
   const Value position = deferred(arena, [=](Text& out) {
     const auto [line, column] = line_and_column(text, offset);
-    out.append(fmt::format("[{}:{}]", line, column));
+    out.append(std::format("[{}:{}]", line, column));
   });
   static constexpr ErrorType end_of_file{"org.elasticsearch.xcontent.XContentEOFException", &syntax_error};
   const Status cause = fail(arena, *what.get()->type, "{}", message);

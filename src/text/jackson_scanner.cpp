@@ -151,7 +151,7 @@ Status JacksonScanner::escape() {
     if (at_end()) return fault(jackson_end, "Unexpected end-of-input in character escape sequence");
     if (at_ > start + 1 && ascii::hex_value(peek()) < 0)
       return unexpected("expected a hex-digit for character escape sequence");
-    if (at_ == start + 1 && std::string_view(R"("\/bfnrtu)").find(peek()) == std::string_view::npos)
+    if (at_ == start + 1 && !std::string_view(R"("\/bfnrtu)").contains(peek()))
       return fault(jackson_parse, "Unrecognized character escape {}", describe_character(arena_, text_, at_));
   }
   const std::int64_t unit = escaped_unit(text_.substr(start));

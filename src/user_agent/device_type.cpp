@@ -22,7 +22,7 @@ class Name {
   }
 
   [[nodiscard]] bool mentions(Words words) const {
-    return std::ranges::any_of(words, [this](std::string_view word) { return text_.find(word) != npos; });
+    return std::ranges::any_of(words, [this](std::string_view word) { return text_.contains(word); });
   }
 
   /// One of the words, and then a digit.

@@ -133,12 +133,12 @@ TEST_CASE("manual: every piece of C++ in it is in this file") {
   const std::string manual = without_spaces("docs/embedding.md");
   const std::string code = without_spaces("tests/api/embedding_manual_test.cpp");
   const std::string fence = "```cpp";
-  REQUIRE(manual.find(fence) != std::string::npos);
+  REQUIRE(manual.contains(fence));
   for (std::size_t at = 0; (at = manual.find(fence, at)) != std::string::npos;) {
     at += fence.size();
     const std::string piece = manual.substr(at, manual.find("```", at) - at);
     CAPTURE(piece);
-    CHECK(code.find(piece) != std::string::npos);
+    CHECK(code.contains(piece));
   }
 }
 

@@ -131,7 +131,7 @@ TEST_CASE("sluice check reports every problem of a folder at once") {
   CHECK(all.status == 1);
   for (const char* part : {"all/a.json:1:17: error:", "all/a.json:1:68: warning:", "all/b.json:2:18: error:",
                            "2 errors, 1 warning\n"})
-    CHECK_MESSAGE(all.output.find(part) != std::string::npos, all.output);
+    CHECK_MESSAGE(all.output.contains(part), all.output);
 
   folder.write("c.json", pipeline_of(guarded("ctx.a.b == 1")));
   CHECK(folder.shell("sluice check c.json").status == 0);

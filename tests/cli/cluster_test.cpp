@@ -3,6 +3,7 @@
 
 #include <map>
 #include <mutex>
+#include <ranges>
 #include <thread>
 
 #include "cli/run_folder.hpp"
@@ -40,8 +41,7 @@ class MockCluster {
   [[nodiscard]] std::string address() const { return "127.0.0.1:" + std::to_string(port_); }
   [[nodiscard]] std::vector<int> stored() const {
     const std::lock_guard lock(mutex_);
-    std::vector<int> numbers;
-    for (const auto& entry : stored_) numbers.push_back(entry.second);
+    auto numbers = stored_ | std::views::values | std::ranges::to<std::vector>();
     std::ranges::sort(numbers);
     return numbers;
   }

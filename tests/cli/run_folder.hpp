@@ -38,8 +38,6 @@ inline std::string column(const std::string& text, const char* name) {
   return all;
 }
 
-inline bool has(const std::string& text, const std::string& part) {
-  return text.find(part) != std::string::npos;
-}
+inline bool has(const std::string& text, const std::string& part) { return text.contains(part); }
 
 }  // namespace sluice::test

@@ -18,6 +18,7 @@ class Served {
  public:
   explicit Served(const std::string& arguments = {})
       : output_(popen(("echo $$; exec '" + program_path() + "' serve --port 0 " + arguments).c_str(), "r")) {
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): a process id and a port fit
     REQUIRE(std::fscanf(output_, "%d http://127.0.0.1:%hu", &process_, &port) == 2);
   }
   Served(const Served&) = delete;

@@ -37,7 +37,7 @@ TEST_CASE("the common arguments give a pipeline its settings") {
     folder.write("p.json", R"({"processors":[{)" + c.processor + "}]}");
     const auto run = folder.shell("echo 7 | sluice run --pipeline p.json " + c.arguments);
     const std::string all = run.output + run.errors;
-    CHECK_MESSAGE(all.find(c.expected) != std::string::npos, c.arguments, ": ", all);
+    CHECK_MESSAGE(all.contains(c.expected), c.arguments, ": ", all);
   }
 }
 
@@ -49,6 +49,6 @@ TEST_CASE("simulate takes a session pasted from Kibana's console") {
 POST _ingest/pipeline/a/_simulate?verbose
 {"docs": [{"_source": {"quote": """say "hi" """}}]})");
   const std::string answer = folder.shell("sluice simulate --pipelines paste paste").output;
-  CHECK(answer.find("processor_results") != std::string::npos);
-  CHECK(answer.find(R"({"quote":"say \"hi\" ","b":"c"})") != std::string::npos);
+  CHECK(answer.contains("processor_results"));
+  CHECK(answer.contains(R"({"quote":"say \"hi\" ","b":"c"})"));
 }

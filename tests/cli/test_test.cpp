@@ -18,7 +18,7 @@ TEST_CASE("sluice test: from no test to a pinned one, and on to a mismatch") {
   CHECK(folder.shell("sluice test t/a.log t/ .").output == "2 tests of 2 documents: 2 passed\n");
   CHECK(folder.shell("sluice test t number.json").status == 2);
   CHECK(folder.shell("sluice test t --coverage")
-            .output.find("  number.json:3: grok [digits]: patterns[1] never matched\n") != std::string::npos);
+            .output.contains("  number.json:3: grok [digits]: patterns[1] never matched\n"));
 
   folder.write("t/b.log", "\x1B[2J\n");
   const ScratchFolder::Finished failed = folder.shell("sluice test t --junit report.xml");
@@ -26,7 +26,7 @@ TEST_CASE("sluice test: from no test to a pinned one, and on to a mismatch") {
   CHECK(failed.output.starts_with("FAILED  t/b.log\n  line 1, document 1: expected a result, but it failed"));
   CHECK(failed.output.ends_with("2 tests of 2 documents: 1 passed, 1 failed\n"));
   CHECK(failed.output.find('\x1B') == std::string::npos);
-  CHECK(folder.read("report.xml").find(R"(tests="2" failures="1")") != std::string::npos);
+  CHECK(folder.read("report.xml").contains(R"(tests="2" failures="1")"));
 
   folder.configure(R"("skip":true)");
   CHECK(folder.shell("sluice test").status == 2);

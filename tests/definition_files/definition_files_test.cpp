@@ -1,7 +1,7 @@
 #include "sluice/definition_files.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/format.h>
+#include <format>
 
 #include "sluice/check.hpp"
 #include "support/files.hpp"
@@ -13,8 +13,7 @@ namespace {
 bool lacks_yaml() {
   DefinitionFiles files;
   files.add_text("p.yml", "processors: []");
-  return !files.problems().empty() &&
-         files.problems().front().problem.message.find("needs a build") != std::string::npos;
+  return !files.problems().empty() && files.problems().front().problem.message.contains("needs a build");
 }
 
 struct Case {
@@ -113,7 +112,7 @@ TEST_CASE("YAML becomes JSON by the core schema of 1.2") {
   std::string laughs = "- &a [x, x]\n";
   for (char name = 'b'; name <= 'z'; ++name) {
     const std::string alias{'*', static_cast<char>(name - 1)};
-    laughs += fmt::format("- &{0} [{1}, {1}, {1}]\n", name, alias);
+    laughs += std::format("- &{0} [{1}, {1}, {1}]\n", name, alias);
   }
   for (const std::string& refused :
        {laughs, std::string(5000, '['), std::string(".inf"), std::string("!a b"), std::string("<<: 1")})

@@ -16,7 +16,7 @@ Explanation explained(std::string_view processors, std::string_view json, const 
   return explain(store.parse(R"({"processors":[)" + std::string(processors) + "]}"), document);
 }
 
-bool has(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
+bool has(const std::string& text, std::string_view part) { return text.contains(part); }
 
 }  // namespace
 

@@ -31,8 +31,8 @@ TEST_CASE("a profile counts runs, skips and failures, and merges with others") {
   for (const Profile::Row& row : rows) counts[row.step->type] = {row.runs, row.skips, row.failures};
   CHECK(counts == decltype(counts){{"convert", {4, 0, 2}}, {"pipeline", {4, 2, 0}}});
   CHECK(std::ranges::is_sorted(rows, std::greater(), &Profile::Row::time));
-  CHECK(first.report().find("inner: processors[0].convert") != std::string::npos);
-  CHECK(first.report(1).find("1 other\n") != std::string::npos);
+  CHECK(first.report().contains("inner: processors[0].convert"));
+  CHECK(first.report(1).contains("1 other\n"));
 }
 
 TEST_CASE("run --profile reports for all threads on standard error") {
@@ -40,5 +40,5 @@ TEST_CASE("run --profile reports for all threads on standard error") {
   folder.write("p.json", R"({"processors":[{"set":{"field":"a","value":1,"tag":"one"}}]})");
   const auto run = folder.shell("seq 50000 | sluice run --pipeline p.json --threads 3 --profile");
   CHECK(run.status == 0);
-  CHECK(run.errors.find("50000          0         0  p: processors[0].set (one)") != std::string::npos);
+  CHECK(run.errors.contains("50000          0         0  p: processors[0].set (one)"));
 }

@@ -29,7 +29,7 @@ std::string shortest(const std::string& text) {
   std::array<char, 64> buffer{};
   const std::string digits(buffer.data(),
                            std::to_chars(buffer.begin(), buffer.end(), number, std::chars_format::fixed).ptr);
-  return digits.find('.') == std::string::npos ? digits + ".0" : digits;
+  return !digits.contains('.') ? digits + ".0" : digits;
 }
 
 std::string random_digits(std::mt19937& random, std::size_t count) {

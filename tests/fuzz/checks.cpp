@@ -31,8 +31,7 @@ void check_result(const Document& document, const Outcome& outcome) {
   if (!outcome.failed()) return;
   require_json(outcome.failure().json);
   require(utf8::is_valid(outcome.message()), "a message is UTF-8", outcome.message());
-  const bool is_ours = outcome.message().find("std::") == std::string::npos &&
-                       outcome.message().find("basic_string") == std::string::npos;
+  const bool is_ours = !outcome.message().contains("std::") && !outcome.message().contains("basic_string");
   require(is_ours || outcome.failure().type != "runtime_exception", "no C++ exception ends a run",
           outcome.message());
 }
@@ -40,16 +39,17 @@ void check_result(const Document& document, const Outcome& outcome) {
 }  // namespace
 
 const Settings& settings() {
-  static const Settings small = Settings{
-      .limits = {.document_memory = Limits::mebibyte,
-                 .emitted_documents = 20,
-                 .definition_size = 1U << 16U,
-                 .processor_runs = 500,
-                 .grok_expansion = 1U << 10U,  // the long standard patterns take milliseconds to compile
-                 .regex_work = 200'000,
-                 .script_steps = 1000,
-                 .template_output =
-                     1U << 14U}}.fix_clock("2025-06-15T12:00:00Z");
+  static const Settings small =
+      Settings{
+          .limits = {.document_memory = Limits::mebibyte,
+                     .emitted_documents = 20,
+                     .definition_size = 1U << 16U,
+                     .processor_runs = 500,
+                     .grok_expansion = 1U << 10U,  // the long standard patterns take milliseconds to compile
+                     .regex_work = 200'000,
+                     .script_steps = 1000,
+                     .template_output = 1U << 14U}}
+          .fix_clock("2025-06-15T12:00:00Z");
   return small;
 }
 

@@ -41,8 +41,8 @@ void whole_definition(std::string_view input) {
     const std::string request =
         R"({"docs":[{"_source":)" + document + R"(}],"pipeline":)" + std::string(input) + "}";
     simulate_text(request, {.verbose = input.size() % 2 == 0, .store = Store(settings())});
-  } catch (const RequestError&) {
-  } catch (const DefinitionError&) {
+  } catch (const RequestError&) {     // expected
+  } catch (const DefinitionError&) {  // expected
   }
 }
 
@@ -94,7 +94,7 @@ void records(std::string_view input) {
       require(split_in_pieces(input, options, 1 + input.size() % 7) == texts,
               "records do not depend on how the bytes arrive", input);
       split_in_pieces(input, {.format = options.format, .largest_record = 16}, 5);
-    } catch (const UnclearInput&) {
+    } catch (const UnclearInput&) {  // expected
     }
   }
 }

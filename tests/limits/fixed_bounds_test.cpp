@@ -71,7 +71,7 @@ TEST_CASE("each fixed bound allows what reaches it, and fails what passes it") {
     CAPTURE(bound.name);
     const Limits limits{.document_nesting = 5000};
     const std::string past = fault_of(bound.make(bound.most + 1), limits, document);
-    CHECK_MESSAGE(past.find(bound.fault) != std::string::npos, past.substr(0, 300));
+    CHECK_MESSAGE(past.contains(bound.fault), past.substr(0, 300));
     CHECK(fault_of(bound.make(bound.most), limits, document).substr(0, 300) == "");
   }
 }

@@ -13,7 +13,7 @@ using namespace sluice::trials;
 
 struct Row {
   std::string name;
-  std::size_t Limits::*limit;
+  std::size_t Limits::* limit;
   /// The limit's value in this row.
   std::size_t value;
   std::string fault;
@@ -54,9 +54,7 @@ const std::vector<Row>& rows() {
        },
        2000},
       {"emitted_documents", &Limits::emitted_documents, usual.emitted_documents, "limit emitted_documents",
-       [](std::size_t count) {
-         return Trial{{pipeline(R"({"explode":{"field":"l"}})")}, list(count)};
-       }},
+       [](std::size_t count) { return Trial{{pipeline(R"({"explode":{"field":"l"}})")}, list(count)}; }},
       {"definition_size", &Limits::definition_size, 5000, "limit definition_size",
        [](std::size_t bytes) { return Trial{{pipeline(repeat(" ", bytes - pipeline("").size()))}}; }},
       {"definition_nesting", &Limits::definition_nesting, usual.definition_nesting, "200",
@@ -127,7 +125,7 @@ TEST_CASE("each limit allows what reaches it, and fails alone what passes it") {
     limits.*row.limit = row.value;
     const std::string past = fault_of(row.make(row.value + row.margin + 1), limits, reused).substr(0, 300);
     CAPTURE(past);
-    CHECK(past.find(row.fault) != std::string::npos);
+    CHECK(past.contains(row.fault));
     CHECK(fault_of(row.make(row.value - row.margin), limits, reused).substr(0, 300) == "");
   }
 }
@@ -159,7 +157,7 @@ TEST_CASE("a definition's grok patterns are bounded together") {
   };
   Document document;
   CHECK(fault_of(groks(16), {.grok_expansion = 100}, document) == "");
-  CHECK(fault_of(groks(19), {.grok_expansion = 100}, document).find("together") != std::string::npos);
+  CHECK(fault_of(groks(19), {.grok_expansion = 100}, document).contains("together"));
 }
 
 TEST_CASE("simulate's response is bounded") {

@@ -19,7 +19,7 @@ std::string values_of(std::size_t size) {
          entries + R"(},"n":)" + entries + R"(},"turns":[0)" + repeat(",0", 19) + "]}";
 }
 
-std::size_t least_that_passes(const Trial& trial, std::size_t Limits::*limit, std::string_view fault) {
+std::size_t least_that_passes(const Trial& trial, std::size_t Limits::* limit, std::string_view fault) {
   Document document;
   const auto fault_at = [&](std::size_t value) {
     Limits limits;
@@ -34,11 +34,11 @@ std::size_t least_that_passes(const Trial& trial, std::size_t Limits::*limit, st
     const std::size_t middle = (failing + passing) / 2;
     (fault_at(middle).empty() ? passing : failing) = middle;
   }
-  CHECK_MESSAGE(fault_at(failing).find(fault) != std::string::npos, fault_at(failing));
+  CHECK_MESSAGE(fault_at(failing).contains(fault), fault_at(failing));
   return passing;
 }
 
-void check_growth(const Trial& small, const Trial& eightfold, std::size_t Limits::*limit,
+void check_growth(const Trial& small, const Trial& eightfold, std::size_t Limits::* limit,
                   std::string_view fault) {
   const std::size_t least = least_that_passes(small, limit, fault);
   const std::size_t eightfold_least = least_that_passes(eightfold, limit, fault);
@@ -46,7 +46,7 @@ void check_growth(const Trial& small, const Trial& eightfold, std::size_t Limits
   CHECK(eightfold_least < 12 * (least + 1));
 }
 
-void check_growth(const std::string& definition, std::size_t Limits::*limit, std::string_view fault) {
+void check_growth(const std::string& definition, std::size_t Limits::* limit, std::string_view fault) {
   CAPTURE(definition);
   check_growth({{definition}, values_of(1500)}, {{definition}, values_of(12'000)}, limit, fault);
 }

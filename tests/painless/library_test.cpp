@@ -109,7 +109,7 @@ TEST_CASE("every library example gives its result") {
       const std::string script = member.example.script;
       CAPTURE(script);
       const std::string result = evaluate(script);
-      const bool needs_optional_library = result.find("SLUICE_WITH_") != std::string::npos;
+      const bool needs_optional_library = result.contains("SLUICE_WITH_");
       if (!needs_optional_library) CHECK(result == std::string(member.example.expected));
     }
   }

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
-#include <fmt/format.h>
 
+#include <format>
 #include <random>
 #include <sluice/sluice.hpp>
 
@@ -46,7 +46,7 @@ TEST_CASE("a function that prunes a tree gives what its code says") {
   int changed = 0;
   for (int round = 0; round < 200; ++round) {
     const auto one_of = [&](const auto& choices) { return choices[random() % std::size(choices)]; };
-    const std::string rest = fmt::format(
+    const std::string rest = std::format(
         "if ({}) {{ return true }} else if (o instanceof Map) {{ {} }} else if (o instanceof List) {{ {} }} "
         "return false }} {}",
         one_of(for_leaves), one_of(for_maps), one_of(for_lists), one_of(starts));

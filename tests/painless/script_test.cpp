@@ -56,8 +56,7 @@ struct Case {
 void check_all(const std::vector<Case>& cases, const Settings& settings) {
   for (const Case& c : cases) {
     const std::string result = result_of(c.source, settings);
-    CHECK_MESSAGE(result.find(c.expected) != std::string::npos, c.source.substr(0, 200), " gave ",
-                  result.substr(0, 200));
+    CHECK_MESSAGE(result.contains(c.expected), c.source.substr(0, 200), " gave ", result.substr(0, 200));
   }
 }
 
@@ -129,7 +128,7 @@ TEST_CASE("the parser and the compiler refuse a script before they overflow a sm
     // This one parses, and then fits the compiler's stack only where frames are small.
     const std::string result =
         result_of("ctx.n = " + repeated("Math.abs(", 190) + "1" + repeated(")", 190), {});
-    CHECK((result == R"({"n":1.0})" || result.find("KB of stack") != std::string::npos));
+    CHECK((result == R"({"n":1.0})" || result.contains("KB of stack")));
   });
 }
 
@@ -140,8 +139,8 @@ TEST_CASE("nothing done to params or to a literal reaches another document") {
       "ctx.putAll(params.m); ctx.r = ctx.remove('l'); ctx.r.add(0)",
       "for (def l : params.m.values()) { l.add(0); ctx.r = l }",
       "for (def e : params.m.entrySet()) { e.value.add(0); ctx.r = e.value }",
-      ("def kept = []; for (def e : params.m.entrySet()) { kept.add(e) } kept.forEach(e -> { e.value.add(0); "
-       "ctx.r = e.value })"),
+      "def k = []; for (e in params.m.entrySet()) k.add(e); k.forEach(e -> { e.value.add(0); ctx.r = e.value "
+      "})",
       "def get(def p) { p.m.l } ctx.r = get(params); ctx.r.add(0)",
       "ctx.r = [1].stream().map(x -> params.m.l).findFirst().get(); ctx.r.add(0)",
       "def l = ctx.x ?: params.get('m').getOrDefault('l', null); [0].forEach(l::add); ctx.r = l",
@@ -168,7 +167,7 @@ TEST_CASE("a script's failure shows its statement and a caret") {
   CHECK(outcome.failure().type == "script_exception");
   CHECK(outcome.failure().json.find(R"(["ctx.r = ctx.a.b + x; ","             ^---- HERE"])") !=
         std::string::npos);
-  CHECK(outcome.failure().json.find(R"({"offset":24,"start":11,"end":32})") != std::string::npos);
+  CHECK(outcome.failure().json.contains(R"({"offset":24,"start":11,"end":32})"));
 }
 
 TEST_CASE("stored scripts serve processors and conditions") {

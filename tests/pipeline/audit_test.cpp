@@ -34,7 +34,7 @@ TEST_CASE("a cycle, or what JSON cannot hold, fails the document by whatever way
       sluice::Document document;
       const sluice::Outcome outcome = pipeline.run(document.fill_json(R"({"l": [1], "m": {"k": 1}})"));
       CAPTURE(outcome.message());
-      CHECK(outcome.message().find(message) != std::string::npos);
+      CHECK(outcome.message().contains(message));
     }
   }
 }

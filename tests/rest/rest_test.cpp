@@ -180,7 +180,7 @@ TEST_CASE("rest: the grok patterns") {
     return json::parse(handle_rest(store, "GET", target).body)["patterns"]["HTTPD_COMMONLOG"]
         .get<std::string>();
   };
-  CHECK(access_log("/_ingest/processor/grok?s").find("clientip") != std::string::npos);
+  CHECK(access_log("/_ingest/processor/grok?s").contains("clientip"));
   CHECK(access_log("/_ingest/processor/grok?ecs_compatibility=v1").find("source.address") !=
         std::string::npos);
 }
@@ -255,7 +255,9 @@ TEST_CASE("rest: threads that race with if_version lose no update") {
       simulations += handle_rest(store, "POST", "/_ingest/pipeline/a/_simulate", one_document).status == 200;
     }
   };
-  { const std::jthread clients[] = {std::jthread(client), std::jthread(client), std::jthread(client)}; }
+  {
+    const std::jthread clients[] = {std::jthread(client), std::jthread(client), std::jthread(client)};
+  }
   CHECK(simulations == 300);
   CHECK(updates >= 100);
   CHECK(store.get("a").at(0).version == updates.load());

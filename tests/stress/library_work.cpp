@@ -126,7 +126,7 @@ class Survey {
         if (nanoseconds == 0) continue;
         std::cout << owner.short_name << '.' << member.name << ": " << int(nanoseconds / 1000) << " µs on";
         for (const std::size_t operand : operands) std::cout << " <" << operand_sources[operand] << '>';
-        std::cout << std::endl;
+        std::cout << '\n' << std::flush;
         return false;
       }
     }
@@ -181,8 +181,8 @@ class Survey {
       for (std::size_t call = 0; call < calls; ++call)
         static_cast<void>(call_member(context, member, values.data()));
       taken = (cpu_nanoseconds() - start) / calls;
-    } catch (const Aborted&) {
-    } catch (const LimitExceeded&) {
+    } catch (const Aborted&) {        // expected
+    } catch (const LimitExceeded&) {  // expected
     }
     const double counted = (meter.counted + nanoseconds_of_a_byte * double(arena_.used())) / calls;
     return taken > nanoseconds_allowed + tolerance * counted ? taken : 0;
@@ -205,7 +205,7 @@ int main(int count, char** arguments) {
   int faults = 0;
   for (const ClassInfo& owner : registry::classes()) {
     for (const Member& member : owner.definition->members) {
-      if (member.invoke == nullptr || (!wanted.empty() && std::ranges::count(wanted, member.name) == 0))
+      if (member.invoke == nullptr || (!wanted.empty() && !std::ranges::contains(wanted, member.name)))
         continue;
       ++members;
       faults += survey.judge(owner, member) ? 0 : 1;

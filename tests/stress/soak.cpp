@@ -96,7 +96,8 @@ int main(int count, char** arguments) {
     }
     if (round == 1) first = resident;
     most = std::max(most, resident);
-    std::cout << round << " million: " << failed << " failed, " << resident << " KB resident" << std::endl;
+    std::cout << round << " million: " << failed << " failed, " << resident << " KB resident" << '\n'
+              << std::flush;
   }
   std::cout << "growth after the first million: " << most - first << " KB\n";
   return most - first <= allowed_growth ? 0 : 1;

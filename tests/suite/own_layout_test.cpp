@@ -121,7 +121,7 @@ TEST_CASE("suite: a faulty file is named, and an update then writes nothing") {
     const std::string told = folder.told({.update = true});
     CAPTURE(told);
     CHECK(told.starts_with("error\n"));
-    CHECK(told.find(one.told) != std::string::npos);
+    CHECK(told.contains(one.told));
     CHECK(folder.read("t/a.log.expected.json") == before);
   }
 }

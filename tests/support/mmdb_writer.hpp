@@ -29,7 +29,7 @@ class MmdbWriter {
   /// Networks must not overlap.
   MmdbWriter& add(const std::string& network, const nlohmann::json& record) {
     const std::string address = network.substr(0, network.find('/'));
-    const bool is_v4 = address.find(':') == std::string::npos;
+    const bool is_v4 = !address.contains(':');
     const std::size_t bits = std::stoul(network.substr(address.size() + 1)) + (is_v4 ? 96 : 0);
     std::array<std::uint8_t, 16> bytes{};
     if (inet_pton(is_v4 ? AF_INET : AF_INET6, address.c_str(), &bytes[is_v4 ? 12 : 0]) != 1) {

@@ -64,7 +64,7 @@ TEST_CASE("testing: a mismatch tells each field, to any framework") {
   const auto mismatch = [&] { return result.equals({{"greeting", "hello"}, {"gone", 1}}); };
   const std::string message = mismatch().message();
   for (const char* line : {"- gone: 1\n", "~ greeting: \"hello\" → \"hi kim\"\n", "+ user.name: \"kim\"\n"})
-    CHECK(message.find(line) != std::string::npos);
+    CHECK(message.contains(line));
   CHECK(result.has("user", {{"name", "al"}}).message().ends_with("~ user.name: \"al\" → \"kim\"\n"));
   CHECK(doctest::toString(mismatch()) == message.c_str());
 

@@ -59,12 +59,12 @@ class Changes {
   }
 
  private:
-  using Object = typename Json::object_t;
+  using Object = Json::object_t;
 
   struct Change {
     Object* object;
-    typename Object::iterator first_stale;
-    typename Object::iterator next_kept;
+    Object::iterator first_stale;
+    Object::iterator next_kept;
     /// Only in an object's last change, which may end its iterators.
     Object fresh{};
 

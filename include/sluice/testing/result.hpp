@@ -49,6 +49,7 @@ class Result {
   Verdict failed(std::string_view part = {}) const {
     if (!is(Outcome::State::failed)) return {false, describe()};
     const Failure& failure = outcome().failure();
+    // NOLINTNEXTLINE(readability-container-contains): a host may be C++20
     return {(failure.message + '\n' + failure.root_cause).find(part) != std::string::npos, describe()};
   }
 

@@ -27,8 +27,10 @@ class [[nodiscard]] Verdict {
 
   /// To GoogleTest's AssertionResult.
   template <class Assertion>
-  requires requires(const Assertion& assertion) { assertion.failure_message(); }
-  operator Assertion() const { return Assertion(holds_) << message_; }
+    requires requires(const Assertion& assertion) { assertion.failure_message(); }
+  operator Assertion() const {
+    return Assertion(holds_) << message_;
+  }
 
   friend std::ostream& operator<<(std::ostream& out, const Verdict& verdict) {
     return out << verdict.message_;

@@ -41,7 +41,7 @@ bool is_authority(std::string_view text) {
 
 Connection::Answer describe(httplib::Error error) {
   // Only newer versions have an enumerator for a wrong name.
-  if (httplib::to_string(error).find("hostname verification") != std::string::npos)
+  if (httplib::to_string(error).contains("hostname verification"))
     error = httplib::Error::SSLServerVerification;
   switch (error) {
     case httplib::Error::Connection: return {Fault::not_sent, 0, "cannot connect"};
@@ -93,7 +93,7 @@ HttpConnection::HttpConnection(std::string_view url, const std::string& authorit
 
 /// Its messages do not repeat the URL, which may hold a password.
 void HttpConnection::read_url(std::string_view url) {
-  if (url.find('@') != std::string_view::npos) {
+  if (url.contains('@')) {
     throw Refusal(
         "--to takes no credentials in its URL; set SLUICE_USERNAME and SLUICE_PASSWORD, or SLUICE_API_KEY");
   }

@@ -1,9 +1,9 @@
-#include <fmt/format.h>
 #include <httplib.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
+#include <format>
 #include <future>
 
 #include "cli/command_line.hpp"
@@ -63,13 +63,13 @@ class RestServer {
       setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
       listener_ = socket;
     });
-    int port = static_cast<int>(options_.port);
-    if (port == 0 ? (port = http_.bind_to_any_port(options_.host)) < 0
-                  : !http_.bind_to_port(options_.host, port))
-      throw Refusal(fmt::format("cannot listen on {}, port {}", options_.host, options_.port));
+    const int port =
+        options_.port == 0 ? http_.bind_to_any_port(options_.host) : static_cast<int>(options_.port);
+    if (options_.port == 0 ? port < 0 : !http_.bind_to_port(options_.host, port))
+      throw Refusal(std::format("cannot listen on {}, port {}", options_.host, options_.port));
     ::listen(listener_, SOMAXCONN);  // with its backlog of 5, a burst of clients waits for a second
-    const bool is_v6 = options_.host.find(':') != std::string::npos;
-    return fmt::format("http://{}:{}", is_v6 ? '[' + options_.host + ']' : options_.host, port);
+    const bool is_v6 = options_.host.contains(':');
+    return std::format("http://{}:{}", is_v6 ? '[' + options_.host + ']' : options_.host, port);
   }
 
   /// The signals must be blocked in this thread.
@@ -105,7 +105,7 @@ class RestServer {
     if (!too_large) return handlers_.refuse(400, "parse_exception", "request body is cut short or corrupt");
     return handlers_.refuse(
         413, "content_too_long_exception",
-        fmt::format("request body is larger than [{}] bytes (--max-body)", options_.largest_body));
+        std::format("request body is larger than [{}] bytes (--max-body)", options_.largest_body));
   }
 
   const ServerHandlers& handlers_;

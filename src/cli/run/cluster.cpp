@@ -1,7 +1,6 @@
 #include "cli/run/cluster.hpp"
 
-#include <fmt/format.h>
-
+#include <format>
 #include <thread>
 #include <utility>
 
@@ -23,7 +22,7 @@ constexpr int too_large = 413;
 
 std::string in_words(const BulkStatus& status) {
   if (status.status == 0) return status.reason;
-  return fmt::format("status {}{}{}", status.status, status.reason.empty() ? "" : ": ", status.reason);
+  return std::format("status {}{}{}", status.status, status.reason.empty() ? "" : ": ", status.reason);
 }
 
 /// The cluster refuses a whole request for one bad id, version or routing.
@@ -94,7 +93,7 @@ void Cluster::send(Items items) {
       failure_ = trouble;
       break;
     }
-    if (*pause >= 1s) note_(fmt::format("{}; trying again in {} s", trouble, *pause / 1s));
+    if (*pause >= 1s) note_(std::format("{}; trying again in {} s", trouble, *pause / 1s));
     sleep_unless_interrupted(*pause);
   }
   for (const Item* item : items) reject(*item);

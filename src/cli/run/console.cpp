@@ -1,10 +1,10 @@
 #include "cli/run/console.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
+#include <format>
 #include <string>
 #include <utility>
 
@@ -24,11 +24,11 @@ constexpr std::string_view resume_wrapping = "\x1B[?7h";
 
 std::string grouped(std::size_t number) {
   return number < 1000 ? std::to_string(number)
-                       : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
+                       : std::format("{},{:03}", grouped(number / 1000), number % 1000);
 }
 
 std::string in_words(const Counts& counts) {
-  return fmt::format("{} written, {} dropped, {} failed", grouped(counts.written), grouped(counts.dropped),
+  return std::format("{} written, {} dropped, {} failed", grouped(counts.written), grouped(counts.dropped),
                      grouped(counts.failed));
 }
 
@@ -56,9 +56,9 @@ void Console::show_note(std::string_view text) {
 void Console::show_progress(const Counts& counts, std::size_t position, std::size_t size) {
   if (!has_progress_ || Clock::now() < next_progress_) return;
   next_progress_ = Clock::now() + 200ms;
-  const std::string share = size > 0 ? fmt::format("{:3}%  ", 100 * std::min(position, size) / size) : "";
+  const std::string share = size > 0 ? std::format("{:3}%  ", 100 * std::min(position, size) / size) : "";
   const auto rate = static_cast<std::size_t>(static_cast<double>(counts.total()) / seconds());
-  show(fmt::format("{}{}{}  ({} a second){}", stop_wrapping, share, in_words(counts), grouped(rate),
+  show(std::format("{}{}{}  ({} a second){}", stop_wrapping, share, in_words(counts), grouped(rate),
                    resume_wrapping));
   progress_is_up_ = true;
 }
@@ -66,10 +66,10 @@ void Console::show_progress(const Counts& counts, std::size_t position, std::siz
 void Console::show_summary(const Counts& counts, std::string_view letter_file) {
   if (is_terminal_) {
     const bool names_file = counts.failed > 0 && !letter_file.empty();
-    show(fmt::format("{} in {:.2f} s{}\n", in_words(counts), seconds(),
+    show(std::format("{} in {:.2f} s{}\n", in_words(counts), seconds(),
                      names_file ? "; the failures are in " + printable(letter_file) : ""));
   } else {
-    show(fmt::format(R"({{"written":{},"dropped":{},"failed":{},"seconds":{:.3f}}})", counts.written,
+    show(std::format(R"({{"written":{},"dropped":{},"failed":{},"seconds":{:.3f}}})", counts.written,
                      counts.dropped, counts.failed, seconds()) +
          '\n');
   }

@@ -1,9 +1,8 @@
 #include "cli/run/file_source.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <filesystem>
+#include <format>
 
 #include "cli/command_line.hpp"
 
@@ -58,7 +57,7 @@ bool FileSource::read(Batch& batch) {
   try {
     split_some(batch);
   } catch (const UnclearInput& unclear) {
-    throw Refusal(fmt::format("{}: {}; {}", shown(batch.file), unclear.what(), remedy(unclear.needs())));
+    throw Refusal(std::format("{}: {}; {}", shown(batch.file), unclear.what(), remedy(unclear.needs())));
   }
   std::vector<Record>& records = batch.input.records;
   if (records.size() > records_left_) records.resize(records_left_);
@@ -71,7 +70,7 @@ bool FileSource::read(Batch& batch) {
 std::string FileSource::describe_rest() const {
   if (records_left_ == 0 || (!file_ && opened_ == names_.size())) return "all input was read";
   if (!file_) return "the input from " + shown(names_[opened_]) + " on was not read";
-  return fmt::format("the input after the record at line {} of {} was not read", last_line_,
+  return std::format("the input after the record at line {} of {} was not read", last_line_,
                      shown(file_->name()));
 }
 

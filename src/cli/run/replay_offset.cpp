@@ -1,10 +1,10 @@
 #include "cli/run/replay_offset.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>
+#include <format>
 
 #include "cli/command_line.hpp"
 #include "sluice/document.hpp"
@@ -26,8 +26,8 @@ ReplayOffset::ReplayOffset(const File& letters)
 
 void ReplayOffset::commit(std::size_t offset) {
   const std::string json =
-      fmt::format(R"({{"version":1,"offset":{},"fingerprint":"{}"}})", offset, fingerprint(offset));
-  file_.write_at(0, fmt::format("{:{}}\n", json, written_size - 1));
+      std::format(R"({{"version":1,"offset":{},"fingerprint":"{}"}})", offset, fingerprint(offset));
+  file_.write_at(0, std::format("{:{}}\n", json, written_size - 1));
   file_.sync();
   committed_ = offset;
 }
@@ -51,7 +51,7 @@ std::string ReplayOffset::fingerprint(std::size_t offset) const {
   std::uint64_t hash = 0xCBF29CE484222325U;
   for (const char byte : letters_.read_at(offset - count, count))
     hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
-  return fmt::format("{:016x}", hash);
+  return std::format("{:016x}", hash);
 }
 
 }  // namespace sluice::cli

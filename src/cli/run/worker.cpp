@@ -1,8 +1,7 @@
 #include "cli/run/worker.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <random>
 #include <utility>
 
@@ -13,7 +12,7 @@ namespace {
 
 std::string random_prefix() {
   std::random_device random;
-  return fmt::format("{:08x}{:08x}{:04x}", random(), random(), random() & 0xFFFFU);
+  return std::format("{:08x}{:08x}{:04x}", random(), random(), random() & 0xFFFFU);
 }
 
 }  // namespace
@@ -32,7 +31,8 @@ void Worker::run(Batch& batch, const std::function<void()>& hand_on) {
     const auto fragment = std::ranges::find(next, records.end(), Record::Format::fragment, &Record::format);
     run_records(static_cast<std::size_t>(next - records.begin()), static_cast<std::size_t>(fragment - next),
                 hand_on);
-    if ((next = fragment) == records.end()) break;
+    next = fragment;
+    if (next == records.end()) break;
     start_record(static_cast<std::size_t>(next - records.begin()), hand_on);
     fail(fragment_failure());
   }
@@ -83,7 +83,7 @@ void Worker::write_bulk(const Document& document, const Metadata& metadata) {
   std::string& output = batch_->results.output;
   if (metadata.id || !form_.adds_ids) return append_bulk(output, metadata, document.json(), form_.action);
   Metadata with_id = metadata;
-  with_id.id = fmt::format("{}{:08x}", id_prefix_, ids_given_++);
+  with_id.id = std::format("{}{:08x}", id_prefix_, ids_given_++);
   append_bulk(output, with_id, document.json(), form_.action.value_or(BulkAction::create));
 }
 
@@ -101,7 +101,7 @@ Failure Worker::fragment_failure() const {
   if (!batch_->letters.empty()) return batch_->letters[record_].failure;
   return {.type = "size_limit_exceeded_exception",
           .message =
-              fmt::format("this is part of a document that is larger than [{}] bytes (limit document_size)",
+              std::format("this is part of a document that is larger than [{}] bytes (limit document_size)",
                           largest_record_)};
 }
 

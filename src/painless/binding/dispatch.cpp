@@ -35,7 +35,7 @@ Result<Value> admit(Context& context, const JavaType& type, Value value) {
 bool may_keep_arguments(std::string_view member_name) {
   constexpr std::string_view only_looking[] = {"between",      "contains", "equals",
                                                "getOrDefault", "parse",    "removeIf"};
-  return std::ranges::count(only_looking, member_name) == 0;
+  return !std::ranges::contains(only_looking, member_name);
 }
 
 Status null_receiver(Context& context, std::string_view member_name) {

@@ -37,6 +37,7 @@ Expression Compiler::call(const Syntax& syntax) {
 
   const UserFunction& function = found->second;
   std::vector<Operand> arguments;
+  arguments.reserve(syntax.children.size());
   for (const Syntax& given : syntax.children)
     arguments.push_back(borrow_as(given, function.parameters[arguments.size()]).operand());
   return as_borrowed(

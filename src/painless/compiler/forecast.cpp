@@ -81,7 +81,7 @@ Truths equality_with(const Syntax& literal) {
     return {bit(Shape::empty_list), ~bit(Shape::empty_list) & ~objects};
   if (literal.form == Form::map && literal.children.empty())
     return {bit(Shape::empty_map), ~bit(Shape::empty_map) & ~objects};
-  if (literal.form != Form::string || literal.text.find('\\') != std::string_view::npos) return {};
+  if (literal.form != Form::string || literal.text.contains('\\')) return {};
   const std::string_view text = literal.text.substr(1, literal.text.size() - 2);
   const Shapes alike = bit(Shape::of(text));
   return {text.empty() ? alike : 0, ~alike};
@@ -278,7 +278,7 @@ bool Forecaster::only_prunes(const Syntax& syntax, std::vector<std::string_view>
   if (prune_checks_left_ == 0) return false;
   --prune_checks_left_;
   switch (syntax.form) {
-    case Form::name: return std::ranges::count(locals, syntax.text) > 0;
+    case Form::name: return std::ranges::contains(locals, syntax.text);
     case Form::variable: locals.push_back(syntax.text); break;
     case Form::jump: return syntax.text == "continue";
     case Form::reference: return syntax[0].text == "this" && function_only_prunes(syntax.text);
@@ -286,7 +286,7 @@ bool Forecaster::only_prunes(const Syntax& syntax, std::vector<std::string_view>
       if (syntax.children.size() != 1 || !function_only_prunes(syntax.text)) return false;
       break;
     case Form::method_call:
-      if (std::ranges::count(harmless_methods, syntax.text) == 0) return false;
+      if (!std::ranges::contains(harmless_methods, syntax.text)) return false;
       break;
     case Form::assignment:
     case Form::prefix:

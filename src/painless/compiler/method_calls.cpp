@@ -201,7 +201,7 @@ Expression Compiler::method_call(const Syntax& syntax) {
                             is_key_set(syntax[0]) && !syntax[0].null_safe;
   const std::string_view name = asks_for_key ? "containsKey" : syntax.text;
   Expression receiver = borrow(asks_for_key ? syntax[0][0] : syntax[0]);
-  if (std::ranges::count(reading_methods, name) == 0) receiver = own(receiver);
+  if (!std::ranges::contains(reading_methods, name)) receiver = own(receiver);
   if (name == "equals") receiver = as_asked_for_equality(receiver, syntax[0]);
   const Selector* selector = registry::find_selector(name, given.size());
   const Member* member = require_method(receiver.type, selector, syntax);

@@ -56,7 +56,7 @@ inline Answer contains_key(Value self, const Key& key) {
 
 inline Answer contains(Value self, std::string_view text) {
   constexpr std::size_t most_items = 64;
-  if (is_short_text(self)) return self.as_string().find(text) != std::string_view::npos;
+  if (is_short_text(self)) return self.as_string().contains(text);
   if (!self.is_list() || !is_plain(self) || self.as_list().size() > most_items) return std::nullopt;
   for (const Value item : self.as_list()) {
     if (item.is_string() && bytes::equal(item.as_string(), text)) return true;

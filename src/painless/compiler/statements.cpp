@@ -50,6 +50,7 @@ const Statement* Compiler::statement(const Syntax& syntax, bool last) {
           [flow = syntax.text == "break" ? Flow::broke : Flow::continued](Frame) { return flow; });
     case Form::declarations: {
       std::vector<const Statement*> each;
+      each.reserve(syntax.children.size());
       for (const Syntax& variable : syntax.children) each.push_back(declaration(variable));
       return sequence(each);
     }

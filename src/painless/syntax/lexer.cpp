@@ -46,8 +46,7 @@ class Lexer {
   [[nodiscard]] std::string_view scanned() const { return source_.substr(start_, position_ - start_); }
 
   [[nodiscard]] bool sees(std::string_view characters, std::size_t ahead = 0) const {
-    return position_ + ahead < source_.size() &&
-           characters.find(source_[position_ + ahead]) != std::string_view::npos;
+    return position_ + ahead < source_.size() && characters.contains(source_[position_ + ahead]);
   }
   bool take(std::string_view characters) {
     const bool found = sees(characters);
@@ -84,7 +83,7 @@ class Lexer {
     if (sees(digits)) return scan_number();
     if (sees(name_characters)) {
       take_all(name_characters);
-      return std::ranges::count(keywords, scanned()) > 0 ? TokenKind::keyword : TokenKind::name;
+      return std::ranges::contains(keywords, scanned()) ? TokenKind::keyword : TokenKind::name;
     }
     if (sees("'\"")) return scan_string();
     if (sees("/") && !follows_operand()) return scan_regex();

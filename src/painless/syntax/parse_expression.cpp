@@ -67,7 +67,7 @@ Syntax Parser::expression() {
     add(result, expression());
     expect(":");
     add(result, expression());
-  } else if (peek().kind == TokenKind::symbol && std::ranges::count(assignments, peek().text) > 0) {
+  } else if (peek().kind == TokenKind::symbol && std::ranges::contains(assignments, peek().text)) {
     wrap(result, Form::assignment, next());
     add(result, expression());
   }
@@ -115,7 +115,7 @@ Syntax Parser::unary() {
 bool Parser::sees_cast() const {
   const std::size_t length = peek().is("(") ? type_length(1) : 0;
   if (length == 0 || !peek(length + 1).is(")")) return false;
-  return std::ranges::count(built_in_types, peek(1).text) > 0 || starts_operand(peek(length + 2));
+  return std::ranges::contains(built_in_types, peek(1).text) || starts_operand(peek(length + 2));
 }
 
 Syntax Parser::chain() {

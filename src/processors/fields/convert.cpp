@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include <array>
+#include <format>
 #include <utility>
 
 #include "document/ascii.hpp"
@@ -115,7 +114,7 @@ Conversion read_conversion(const Option& type) {
     known.push_back(conversion.name);
   }
   type.refuse(
-      fmt::format("type [{}] not supported, cannot convert field.{}", name, did_you_mean(name, known)));
+      std::format("type [{}] not supported, cannot convert field.{}", name, did_you_mean(name, known)));
 }
 
 class Convert final : public ItemProcessor {

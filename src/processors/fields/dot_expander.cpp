@@ -34,11 +34,10 @@ class DotExpander final : public Processor {
         overwrite_(options.get_or("override", false)) {
     const std::string_view name = field_.text();
     if (name == "*") return;
-    if (name.find('.') == std::string_view::npos)
-      options.refuse("field", "field does not contain a dot and is not a wildcard");
+    if (!name.contains('.')) options.refuse("field", "field does not contain a dot and is not a wildcard");
     if (name.starts_with('.') || name.ends_with('.'))
       options.refuse("field", "Field can't start or end with a dot");
-    if (name.find("..") != std::string_view::npos) options.refuse("field", "No space between dots");
+    if (name.contains("..")) options.refuse("field", "No space between dots");
     const Result<Path> path = expanded(options.arena(), name);
     if (!path) options.refuse("path", "must not end with a dot");
     fixed_ = *path;

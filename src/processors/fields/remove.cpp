@@ -91,7 +91,7 @@ class Keep final : public Processor {
     doc.spend(map.entries_and_gaps().size() / 8);
     for (Map::Entry& entry : map) {
       if (!entry.key.value().is_string() || (is_top && metadata::is_key(entry.key))) continue;
-      const bool dotted = entry.key.text().find('.') != std::string_view::npos;
+      const bool dotted = entry.key.text().contains('.');
       if (dotted && !flexible_) continue;  // no classic path leads to it
       const Value kept = dotted ? follow(tree, entry.key.text()) : tree->get(entry.key);
       if (kept.is_null()) {

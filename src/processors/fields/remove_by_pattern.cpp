@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 
 #include "processors/built_in.hpp"
 #include "processors/support/metadata.hpp"
@@ -11,9 +10,9 @@ namespace {
 
 std::string_view read_pattern(const Option& option) {
   const auto pattern = option.as<std::string_view>();
-  if (pattern.starts_with('_')) option.refuse(fmt::format("[{}] must not start with '_'", pattern), 0);
+  if (pattern.starts_with('_')) option.refuse(std::format("[{}] must not start with '_'", pattern), 0);
   if (const std::size_t at = pattern.find_first_of(R"( ,#:\/?"<>|)"); at != std::string_view::npos)
-    option.refuse(fmt::format("[{}] must not contain a '{}'", pattern, pattern[at]), at);
+    option.refuse(std::format("[{}] must not contain a '{}'", pattern, pattern[at]), at);
   return pattern;
 }
 
@@ -43,7 +42,7 @@ class RemoveByPattern final : public Processor {
 
  private:
   static bool reads_as_path(const Key& key) {
-    return key.value().is_string() && (key.text().empty() || key.text().find('.') != std::string_view::npos);
+    return key.value().is_string() && (key.text().empty() || key.text().contains('.'));
   }
 
   [[nodiscard]] bool selects(const Key& key) const {

@@ -1,7 +1,6 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
+#include <format>
 
 #include "document/ascii.hpp"
 #include "document/text.hpp"
@@ -35,7 +34,7 @@ struct Field {
 class NamePart {
  public:
   NamePart(Options& options, std::string_view key)
-      : field_(options.path(fmt::format("data_stream.{}", key))), allows_dash_(key == "namespace") {
+      : field_(options.path(std::format("data_stream.{}", key))), allows_dash_(key == "namespace") {
     if (const std::optional<Option> given = options.find(key)) {
       for (const Option& choice : given->one_or_more()) add_choice(options, choice);
     }
@@ -57,9 +56,9 @@ class NamePart {
  private:
   void add_choice(const Options& options, const Option& choice) {
     const auto text = choice.as<std::string_view>();
-    if (text.find("{{") == std::string_view::npos && text.find("}}") == std::string_view::npos) {
+    if (!text.contains("{{") && !text.contains("}}")) {
       const Result<std::string_view> clean = sanitize(options.arena(), text);
-      if (!clean || *clean != text) choice.refuse(fmt::format("'{}' contains disallowed characters", text));
+      if (!clean || *clean != text) choice.refuse(std::format("'{}' contains disallowed characters", text));
       if (!literal_) literal_ = text;
       return;
     }
@@ -67,7 +66,7 @@ class NamePart {
     while (text.size() - name.size() < 6 && name.starts_with('{') && name.ends_with('}'))
       name = name.substr(1, name.size() - 2);
     if (text.size() - name.size() < 4 || name.find_first_of("{}") != std::string_view::npos)
-      choice.refuse(fmt::format("'{}' is not a valid field reference", text));
+      choice.refuse(std::format("'{}' is not a valid field reference", text));
     if (!literal_) references_.emplace_back(options.path(name));
   }
 

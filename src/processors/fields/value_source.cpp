@@ -1,9 +1,8 @@
 #include "processors/fields/value_source.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
+#include <format>
 
 #include "mustache/syntax.hpp"
 
@@ -15,7 +14,7 @@ mustache::Escape read_media_type(Options& options) {
   if (type == "application/json") return mustache::Escape::json;
   if (type == "text/plain") return mustache::Escape::none;
   if (type == "application/x-www-form-urlencoded") return mustache::Escape::url;
-  options.refuse("media_type", fmt::format("property does not contain a supported media type [{}]", type));
+  options.refuse("media_type", std::format("property does not contain a supported media type [{}]", type));
 }
 
 /// Whether a field whose name ends in this word usually holds quotes or backslashes.
@@ -30,11 +29,11 @@ bool is_free_text(const mustache::Name& name) {
 /// `{{x}}` is mostly meant as a copy of x, but gains backslashes. A template with quotes may well build JSON.
 void warn_of_escaping(const Option& option) {
   const std::string_view text = option.value().as_string();
-  if (text.find('"') != std::string_view::npos) return;
+  if (text.contains('"')) return;
   for (const mustache::Node& node : mustache::parse(text, option.loading().limits.definition_nesting)) {
     if (node.type != mustache::Node::Type::escaped || !is_free_text(node.name)) continue;
     option.warn("escaped-template",
-                fmt::format("{{{{{0}}}}} puts a backslash before each quote and backslash; to copy the text "
+                std::format("{{{{{0}}}}} puts a backslash before each quote and backslash; to copy the text "
                             "unchanged, write {{{{{{{0}}}}}}}",
                             node.name.text()),
                 text.rfind("{{", text.find(node.name.text(), text.find("{{"))));

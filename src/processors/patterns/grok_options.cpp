@@ -1,9 +1,8 @@
 #include "processors/patterns/grok_options.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <filesystem>
+#include <format>
 #include <fstream>
 #include <sstream>
 #include <utility>
@@ -30,7 +29,7 @@ std::vector<std::filesystem::path> files_at(const std::filesystem::path& path) {
 
 grok::Definitions read_file(const std::filesystem::path& path, const Options& options) {
   const std::ifstream file(path, std::ios::binary);
-  if (!file) options.refuse("patterns", fmt::format("cannot read the pattern file [{}]", path.string()));
+  if (!file) options.refuse("patterns", std::format("cannot read the pattern file [{}]", path.string()));
   std::ostringstream contents;
   contents << file.rdbuf();
   const std::string text = contents.str();
@@ -38,7 +37,7 @@ grok::Definitions read_file(const std::filesystem::path& path, const Options& op
     return grok::read_pattern_file(text);
   } catch (const SyntaxError& error) {
     const auto line = std::ranges::count(text.substr(0, error.offset().value_or(0)), '\n') + 1;
-    options.refuse("patterns", fmt::format("{}:{}: {}", path.string(), line, error.what()));
+    options.refuse("patterns", std::format("{}:{}: {}", path.string(), line, error.what()));
   }
 }
 
@@ -59,7 +58,7 @@ grok::Pattern read_pattern(const Option& option, const grok::Bank& bank) {
   constexpr std::size_t largest_patterns = 16;
   Loading& loading = option.loading();
   if (loading.grok_bytes / largest_patterns > loading.limits.grok_expansion) {
-    option.refuse(fmt::format(
+    option.refuse(std::format(
         "the definition's patterns together expand to more than [{}] times [{}] bytes (limit grok_expansion)",
         largest_patterns, loading.limits.grok_expansion));
   }
@@ -68,7 +67,7 @@ grok::Pattern read_pattern(const Option& option, const grok::Bank& bank) {
     loading.grok_bytes += pattern.regex().pattern().size();
     return pattern;
   } catch (const SyntaxError& error) {
-    option.refuse(fmt::format("Invalid regex pattern found in: [{}]. {}", text, error.what()),
+    option.refuse(std::format("Invalid regex pattern found in: [{}]. {}", text, error.what()),
                   error.offset());
   }
 }
@@ -96,7 +95,7 @@ std::vector<grok::Pattern> read_patterns(Options& options, const grok::Bank& ban
     for (const grok::Part& loop : grok::find_hazards(patterns.back(), bank)) {
       option.warn(
           "explosive-pattern",
-          fmt::format("[{}] can match the same text in exponentially many ways, so a line that does not "
+          std::format("[{}] can match the same text in exponentially many ways, so a line that does not "
                       "match is slow here, and may time out in Elasticsearch",
                       loop.text),
           loop.offset);

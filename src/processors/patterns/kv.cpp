@@ -54,7 +54,7 @@ class PrefixedFields {
   Status add(std::string_view key, Value value) {
     const std::string_view name = joined(stem_, key);
     const bool may_be_metadata = folder_.empty() && name.starts_with('_');
-    if (parent_ == nullptr || name.empty() || may_be_metadata || std::ranges::count(name, '.') != 0) {
+    if (parent_ == nullptr || name.empty() || may_be_metadata || std::ranges::contains(name, '.')) {
       return add_by_path(name, value);
     }
     const Key member(name);

@@ -1,6 +1,6 @@
 #include "processors/patterns/trimmer.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 #include "document/ascii.hpp"
 #include "processors/patterns/java_regex.hpp"
@@ -10,7 +10,7 @@ namespace sluice {
 namespace {
 
 std::optional<regex::CharSet::Ascii> ascii_members(std::string_view members) {
-  const regex::Node set = regex::parse(fmt::format("[{}]", members), {}).root;
+  const regex::Node set = regex::parse(std::format("[{}]", members), {}).root;
   if (set.kind != regex::Node::Kind::set || set.set->wide() != regex::CharSet::Wide::none)
     return std::nullopt;
   return set.set->ascii();
@@ -28,7 +28,7 @@ bool may_end_a_line(std::string_view text) {
 }  // namespace
 
 Trimmer::Trimmer(std::string_view leading, std::string_view trailing, bool repeats)
-    : edges_(fmt::format("^[{0}]{2}|[{1}]{2}$", leading, trailing, repeats ? "+" : "")),
+    : edges_(std::format("^[{0}]{2}|[{1}]{2}$", leading, trailing, repeats ? "+" : "")),
       leading_(ascii_members(leading)),
       trailing_(ascii_members(trailing)),
       repeats_(repeats) {}

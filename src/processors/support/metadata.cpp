@@ -48,7 +48,7 @@ Status wrong_type(Arena& arena, std::string_view name, Value value, std::string_
 Status check_text(Arena& arena, std::string_view name, Value value) {
   if (!value.is_string()) return wrong_type(arena, name, value, "java.lang.String");
   constexpr std::array<std::string_view, 3> version_types{"internal", "external", "external_gte"};
-  if (name != "_version_type" || std::ranges::count(version_types, value.as_string()) != 0) return {};
+  if (name != "_version_type" || std::ranges::contains(version_types, value.as_string())) return {};
   return fail(arena, errors::illegal_argument,
               "{} must be a null or one of [internal, external, external_gte] but was [{}] with type [{}]",
               name, value, java::class_name(value));

@@ -1,8 +1,7 @@
 #include "processors/support/options.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 
 #include "document/numbers.hpp"
 #include "document/utf8.hpp"
@@ -18,7 +17,7 @@ std::string member_place(const std::string& parent, std::string_view key) {
 
 void Option::require(Kind kind, std::string_view article_and_name) const {
   if (value_.kind() != kind)
-    refuse(fmt::format("property isn't {}, but of type [{}]", article_and_name, java::class_name(value_)));
+    refuse(std::format("property isn't {}, but of type [{}]", article_and_name, java::class_name(value_)));
 }
 
 std::string_view Option::text() const {
@@ -36,7 +35,7 @@ template <>
 std::int32_t Option::as() const {
   const std::string_view digits = java::to_string(loading_->arena, value_);
   const Result<std::int32_t> number = parse_int(loading_->arena, digits);
-  if (!number) refuse(fmt::format("property cannot be converted to an int [{}]", digits));
+  if (!number) refuse(std::format("property cannot be converted to an int [{}]", digits));
   return *number;
 }
 
@@ -84,7 +83,7 @@ std::vector<Option> Option::items() const {
   std::vector<Option> items;
   items.reserve(value_.as_list().size());
   for (const Value item : value_.as_list())
-    items.emplace_back(*loading_, item, name_, fmt::format("{}[{}]", place_, items.size()));
+    items.emplace_back(*loading_, item, name_, std::format("{}[{}]", place_, items.size()));
   return items;
 }
 
@@ -112,7 +111,7 @@ void Option::report(Problem::Kind kind, std::string message, std::optional<std::
 }
 
 void Option::refuse(std::string_view message, std::optional<std::size_t> offset) const {
-  report(Problem::Kind::error, name_.empty() ? std::string(message) : fmt::format("[{}] {}", name_, message),
+  report(Problem::Kind::error, name_.empty() ? std::string(message) : std::format("[{}] {}", name_, message),
          offset);
   throw Refused();
 }
@@ -153,13 +152,13 @@ void Options::refuse_unsupported(std::string message) const {
 }
 
 void Options::refuse_unbuilt(std::string_view feature, std::string_view build_option) const {
-  refuse_unsupported(fmt::format("{} needs a build of sluice with -D{}=ON", feature, build_option));
+  refuse_unsupported(std::format("{} needs a build of sluice with -D{}=ON", feature, build_option));
 }
 
 void Options::refuse_missing(std::string_view key) const {
   for (const std::string_view typed : unread()) {
     if (!did_you_mean(typed, {&key, 1}).empty() && typed.size() <= key.size() + 2) {
-      refuse(key, fmt::format("required property is missing; did you mean [{}] by [{}]?", key, typed));
+      refuse(key, std::format("required property is missing; did you mean [{}] by [{}]?", key, typed));
     }
   }
   refuse(key, "required property is missing");
@@ -176,7 +175,7 @@ std::vector<std::string_view> Options::unread() const {
 void Options::report_unread(std::string_view owner) const {
   for (const std::string_view key : unread()) {
     at(key, {}).report(Problem::Kind::error,
-                       fmt::format("{} doesn't support one or more provided configuration parameters [{}]{}",
+                       std::format("{} doesn't support one or more provided configuration parameters [{}]{}",
                                    owner, key, did_you_mean(key, asked_)));
   }
 }

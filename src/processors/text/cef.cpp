@@ -1,7 +1,6 @@
-#include <fmt/format.h>
-
 #include <array>
 #include <chrono>
+#include <format>
 
 #include "cef/message.hpp"
 #include "cef/values.hpp"
@@ -35,11 +34,11 @@ class Cef final : public TextParser {
         ignore_empty_(options.get_or("ignore_empty_values", true)),
         rule_by_key_(Map::make(options.arena())) {
     const std::string_view target = options.get_or("target_field", "cef");
-    extension_prefix_ = fmt::format("{}.extensions.", target);
+    extension_prefix_ = std::format("{}.extensions.", target);
     for (std::size_t index = 0; index < header_names.size(); ++index) {
       const HeaderNames& names = header_names[index];
       if (!names.ecs.empty()) header_.push_back({options.path(names.ecs), index});
-      header_.push_back({options.path(fmt::format("{}.{}", target, names.own)), index});
+      header_.push_back({options.path(std::format("{}.{}", target, names.own)), index});
     }
     for (const cef::Extension& extension : cef::ecs_extensions()) add_rule(options, "", extension);
     for (const cef::Extension& extension : cef::other_extensions())
@@ -59,7 +58,7 @@ class Cef final : public TextParser {
   void add_rule(const Options& options, std::string_view prefix, const cef::Extension& extension) {
     rule_by_key_->add(extension.key, static_cast<std::int64_t>(rules_.size()));
     const std::string_view name = extension.name.empty() ? extension.key : extension.name;
-    rules_.push_back({options.path(fmt::format("{}{}", prefix, name)), extension.type});
+    rules_.push_back({options.path(std::format("{}{}", prefix, name)), extension.type});
   }
 
   [[nodiscard]] const Rule* rule_for(const Key& key) const {

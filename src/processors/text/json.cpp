@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <format>
 
 #include "document/ascii.hpp"
 #include "processors/built_in.hpp"
@@ -15,7 +15,7 @@ bool read_conflict_strategy(Options& options, bool add_to_root) {
   const auto name = strategy->as<std::string_view>();
   const bool merges = ascii::equal_ignoring_case(name, "merge");
   if (!merges && !ascii::equal_ignoring_case(name, "replace"))
-    strategy->refuse(fmt::format("conflict strategy [{}] not supported, cannot convert field.", name));
+    strategy->refuse(std::format("conflict strategy [{}] not supported, cannot convert field.", name));
   if (!add_to_root) strategy->refuse("Cannot set `add_to_root_conflict_strategy` if `add_to_root` is false");
   return merges;
 }

@@ -1,7 +1,6 @@
 // The processors that take a list whole: join and sort.
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <utility>
 
 #include "document/text.hpp"
@@ -64,7 +63,7 @@ class Sort final : public ListProcessor {
     descending_ = order == "desc";
     if (!descending_ && order != "asc")
       options.refuse("order",
-                     fmt::format("Sort direction [{}] not recognized. Valid values are: [asc, desc]", order));
+                     std::format("Sort direction [{}] not recognized. Valid values are: [asc, desc]", order));
   }
 
  private:

@@ -15,8 +15,7 @@ Result<std::string_view> trim(Arena& /*arena*/, std::string_view text) { return 
 
 /// Text that can hold no tag keeps its entities too.
 Result<std::string_view> html_strip(Arena& arena, std::string_view text) {
-  const bool may_hold_tag =
-      text.find('<') != std::string_view::npos && text.find('>') != std::string_view::npos;
+  const bool may_hold_tag = text.contains('<') && text.contains('>');
   return may_hold_tag ? html::strip(arena, text) : text;
 }
 

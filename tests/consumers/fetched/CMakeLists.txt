@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(fetched_consumer LANGUAGES CXX)
 
 # The two folders stand as they do in a checkout, so that ccache knows the objects from the main build.

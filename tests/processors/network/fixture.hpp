@@ -32,7 +32,7 @@ struct HostFixture {
       static_cast<void>(pipeline(type, options));
       return false;
     } catch (const DefinitionError& error) {
-      return std::string(error.what()).find(words) != std::string::npos;
+      return std::string(error.what()).contains(words);
     }
   }
 

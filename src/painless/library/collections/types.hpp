@@ -50,7 +50,7 @@ struct Fallible<Status> {
 
 /// What `next` makes of the result's value, or else the result's failure.
 template <class T, class Next>
-auto then(const Result<T>& result, Next next) -> typename Fallible<decltype(next(*result))>::Type {
+auto then(const Result<T>& result, Next next) -> Fallible<decltype(next(*result))>::Type {
   if (!result) return result.error();
   return next(*result);
 }

@@ -1,9 +1,8 @@
 #include "painless/library/numbers/decimal_format.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 #include "document/ascii.hpp"
 #include "document/numbers.hpp"
@@ -34,7 +33,7 @@ Result<Decimal> DecimalFormat::rounded(Context& context, Decimal number, Value s
   // A double that prints as a tie is nearly always a little more or less.
   const bool rounds_to_nearest = rounding >= Rounding::half_up && rounding <= Rounding::half_even;
   if (source.is_floating() && rounds_to_nearest && number.scale == scale + 1 && number.digits.back() == '5')
-    number = *parse_decimal(context, context.arena().copy(fmt::format("{:.766e}", source.as_double())));
+    number = *parse_decimal(context, context.arena().copy(std::format("{:.766e}", source.as_double())));
   const Result<Decimal> result = number.with_scale(context.arena(), scale, rounding);
   if (result) return result->stripped(INT64_MIN);
   return context.fail(errors::arithmetic,
@@ -69,7 +68,7 @@ void DecimalFormat::append_digits(Text& out, Decimal number) const {
                    uses_groups && exponent_digits == 0 ? static_cast<std::size_t>(group_size) : 0);
   if (exponent_digits > 0)
     out.append(
-        fmt::format("E{}{:0{}}", exponent < 0 ? symbols.minus : "", std::abs(exponent), exponent_digits));
+        std::format("E{}{:0{}}", exponent < 0 ? symbols.minus : "", std::abs(exponent), exponent_digits));
 }
 
 Result<std::string_view> DecimalFormat::format(Context& context, Value number) const {

@@ -62,7 +62,7 @@ class PatternReader {
         is_quoted = !is_quoted;
       } else if (is_quoted) {
         affix.append(take_byte());
-      } else if (rest_.starts_with(';') || number_letters.find(rest_[0]) != std::string_view::npos) {
+      } else if (rest_.starts_with(';') || number_letters.contains(rest_[0])) {
         if (is_prefix || rest_.starts_with(';')) break;
         throw Aborted{&errors::unsupported_operation,
                       "DecimalFormat needs quotes around # 0 , and . in a suffix"};

@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include <bit>
+#include <format>
 
 #include "document/numbers.hpp"
 #include "painless/library/numbers/primitive.hpp"
@@ -113,10 +112,10 @@ std::string_view to_hex_string(Arena& arena, Value number) {
   const int exponent = value == 0 ? 0 : std::max(std::ilogb(value), lowest_exponent);
   constexpr int fraction_bits = 52;
   const auto significand = static_cast<std::uint64_t>(std::scalbn(std::abs(value), fraction_bits - exponent));
-  std::string digits = fmt::format("{:014x}", significand);
+  std::string digits = std::format("{:014x}", significand);
   while (digits.size() > 2 && digits.back() == '0') digits.pop_back();
   return arena.copy(
-      fmt::format("{}0x{}.{}p{}", std::signbit(value) ? "-" : "", digits[0], digits.substr(1), exponent));
+      std::format("{}0x{}.{}p{}", std::signbit(value) ? "-" : "", digits[0], digits.substr(1), exponent));
 }
 
 extern constexpr Class float_class{.name = "java.lang.Float",

@@ -10,13 +10,13 @@ FormatSymbols* make_for(Context& context, const Locale& locale) {
 }
 FormatSymbols* make(Context& context) { return make_for(context, default_locale); }
 
-template <std::string_view NumberSymbols::*symbol>
+template <std::string_view NumberSymbols::* symbol>
 char16_t get(const FormatSymbols& self) {
   std::size_t offset = 0;
   return static_cast<char16_t>(utf8::next(self.value.*symbol, offset));
 }
 
-template <std::string_view NumberSymbols::*symbol>
+template <std::string_view NumberSymbols::* symbol>
 void set(Context& context, FormatSymbols& self, char16_t character) {
   self.value.*symbol = java::to_string(context.arena(), character);
 }

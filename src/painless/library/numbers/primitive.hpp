@@ -35,7 +35,7 @@ struct Primitive {
   static T min(T a, T b) { return is_nan(a) || compare(a, b) <= 0 ? (is_nan(b) ? b : a) : b; }
 
   static T reverse_bytes(T value) {
-    return static_cast<T>(__builtin_bswap64(static_cast<std::uint64_t>(value)) >> (64 - 8 * sizeof(T)));
+    return static_cast<T>(std::byteswap(static_cast<std::uint64_t>(value)) >> (64 - 8 * sizeof(T)));
   }
 
  private:

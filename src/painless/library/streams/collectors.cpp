@@ -114,9 +114,8 @@ Collector* reducing(Context& context, const Function& operation) {
 }
 
 Collector* reducing_onto(Context& context, Value initial, const Function& operation) {
-  const Function* start = make_function(context, [initial](Context& run) {
-    return Value(List::of(run.arena(), {&initial, 1}));
-  });
+  const Function* start =
+      make_function(context, [initial](Context& run) { return Value(List::of(run.arena(), {&initial, 1})); });
   return reducing_from(context, *start, operation, false);
 }
 

@@ -1,6 +1,6 @@
 #include "crypto/base64.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 #include "document/ascii.hpp"
 #include "document/utf8.hpp"
@@ -41,7 +41,7 @@ Result<Encoder*> mime_encoder(Context& context, std::int32_t line_length, ByteAr
   for (const char byte : bytes) {
     if (ascii::is_alphanumeric(byte) || byte == '+' || byte == '/' || byte == '=') {
       return context.fail(errors::illegal_argument, "Illegal base64 line separator character 0x{}",
-                          fmt::format("{:x}", static_cast<int>(byte)));
+                          std::format("{:x}", static_cast<int>(byte)));
     }
   }
   const auto length = static_cast<std::size_t>(std::max(line_length, 0));

@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 
 #include "painless/library/numbers/primitive.hpp"
 #include "painless/library/text/char_sequence.hpp"
@@ -11,7 +10,7 @@ namespace sluice::painless {
 Status check_code_point(Context& context, std::int32_t code_point) {
   if (is_valid_code_point(code_point)) return {};
   return context.fail(errors::illegal_argument, "Not a valid Unicode code point: {}",
-                      fmt::format("0x{:X}", static_cast<std::uint32_t>(code_point)));
+                      std::format("0x{:X}", static_cast<std::uint32_t>(code_point)));
 }
 
 namespace {
@@ -178,8 +177,8 @@ constexpr Member members[] = {
     static_method<array_code_point_at>("codePointAt",
                                        {"Character.codePointAt('a😀'.toCharArray(), 1, 2)", "55357"}),
     static_method<code_point_before>("codePointBefore", {"Character.codePointBefore('a😀', 3)", "128512"}),
-    static_method<array_code_point_before>("codePointBefore",
-                                           {"Character.codePointBefore('a😀'.toCharArray(), 3, 0)", "128512"}),
+    static_method<array_code_point_before>(
+        "codePointBefore", {"Character.codePointBefore('a😀'.toCharArray(), 3, 0)", "128512"}),
     static_method<code_point_count>("codePointCount", {"Character.codePointCount('a😀', 0, 3)", "2"}),
     static_method<Box::compare>("compare", {"Character.compare((char) 'a', (char) 'd')", "-3"}),
     static_method<digit>("digit", {"Character.digit((char) 'F', 16)", "15"}),
@@ -197,7 +196,8 @@ constexpr Member members[] = {
                                                                   {"Character.isDefined(97)", "true"}),
     static_method<test<ascii::is_digit, in_categories<digits>>>(
         "isDigit", {"Character.isDigit('a1'.charAt(1))", "true"}),
-    static_method<is_high_surrogate>("isHighSurrogate", {"Character.isHighSurrogate('😀'.charAt(0))", "true"}),
+    static_method<is_high_surrogate>("isHighSurrogate",
+                                     {"Character.isHighSurrogate('😀'.charAt(0))", "true"}),
     static_method<is_control>("isISOControl", {"Character.isISOControl(10)", "true"}),
     static_method<is_ignorable>("isIdentifierIgnorable", {"Character.isIdentifierIgnorable(8)", "true"}),
     static_method<test<never, has<Property::ideographic>>>("isIdeographic",

@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <format>
 
 #include "document/java.hpp"
 #include "painless/library/numbers/integer_text.hpp"
@@ -19,7 +19,7 @@ Status append_character(Context& context, const Specifier& specifier, Value argu
     return specifier.refuse_argument(context, argument);
   const auto code_point = static_cast<std::uint32_t>(argument.as_integer());
   if (!is_valid_code_point(static_cast<std::int32_t>(code_point)))
-    return context.fail(bad_code_point, "Code point = {}", fmt::format("{:#x}", code_point));
+    return context.fail(bad_code_point, "Code point = {}", std::format("{:#x}", code_point));
   out.append_code_point(code_point);
   return {};
 }

@@ -21,9 +21,7 @@ constexpr ErrorType missing_width{"java.util.MissingFormatWidthException", &ille
 constexpr ascii::Set flag_set = ascii::Set().with("-#+ 0,(<");
 constexpr std::int32_t too_large = INT32_MIN;
 
-bool is_among(char letter, std::string_view letters) {
-  return letters.find(letter) != std::string_view::npos;
-}
+bool is_among(char letter, std::string_view letters) { return letters.contains(letter); }
 
 /// Moves past the digits at `at`.
 std::int32_t read_number(std::string_view text, std::size_t& at) {

@@ -25,7 +25,7 @@ struct Specifier {
   /// The specifier at the start of `text`, which is a '%'. It fails where Java does without an argument.
   static Result<Specifier> parse(Context& context, std::string_view text);
 
-  [[nodiscard]] bool has(char flag) const { return flags.find(flag) != std::string_view::npos; }
+  [[nodiscard]] bool has(char flag) const { return flags.contains(flag); }
   Status refuse_flags(Context& context, std::string_view refused) const;
   Status refuse_argument(Context& context, Value argument) const;
 };

@@ -95,7 +95,7 @@ const Locale* same(const Locale& self) { return &self; }
 std::string_view tag_of(const Locale& self) { return self.tag; }
 bool has_extensions(const Locale& /*self*/) { return false; }  // for_tag refuses them
 
-template <std::string_view Parts::*part>
+template <std::string_view Parts::* part>
 std::string_view get(const Locale& self) {
   return self.parts.*part;
 }

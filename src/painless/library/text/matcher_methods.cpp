@@ -92,12 +92,12 @@ Matcher* use_pattern(Context& context, Matcher& self, const Pattern& pattern) {
   return &self;
 }
 
-template <bool Matcher::*bounds>
+template <bool Matcher::* bounds>
 bool has_bounds(const Matcher& self) {
   return self.*bounds;
 }
 
-template <bool Matcher::*bounds>
+template <bool Matcher::* bounds>
 Matcher* use_bounds(Matcher& self, bool wanted) {
   self.*bounds = wanted;
   return &self;

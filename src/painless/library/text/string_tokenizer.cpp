@@ -35,7 +35,7 @@ class Tokenizer final : public Object {
     for (std::size_t end = 0; size < text.size(); size = end) {
       context.work(12 + delimiters.size() / 8);
       utf8::next(text, end);
-      if ((delimiters.find(text.substr(size, end - size)) != std::string_view::npos) != of_delimiters) break;
+      if (delimiters.contains(text.substr(size, end - size)) != of_delimiters) break;
     }
     return size;
   }

@@ -1,7 +1,6 @@
 #include "painless/library/text/unicode.hpp"
 
 #if SLUICE_WITH_ICU
-#include <fmt/format.h>
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
@@ -9,6 +8,7 @@
 
 #include <array>
 #include <cmath>
+#include <format>
 #include <string>
 
 #include "painless/library/text/checks.hpp"
@@ -76,7 +76,7 @@ std::string_view name_of(Arena& arena, std::int32_t code_point) {
   // Java names the rest by their block.
   std::string block = u_getPropertyValueName(UCHAR_BLOCK, ublock_getCode(code_point), U_LONG_PROPERTY_NAME);
   for (char& letter : block) letter = letter == '_' ? ' ' : ascii::to_upper(letter);
-  return arena.copy(fmt::format("{} {:X}", block, code_point));
+  return arena.copy(std::format("{} {:X}", block, code_point));
 }
 
 std::string_view normalize(Arena& arena, std::string_view text, Form form) {

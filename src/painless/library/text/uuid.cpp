@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include <array>
+#include <format>
 
 #include "crypto/hash.hpp"
 #include "document/java.hpp"
@@ -19,7 +18,7 @@ struct Uuid final : Object {
   Uuid(std::uint64_t most, std::uint64_t least) : Object(object_type), high(most), low(least) {}
 
   void append_to(Text& text) const override {
-    text.append(fmt::format("{:08x}-{:04x}-{:04x}-{:04x}-{:012x}", high >> 32U, high >> 16U & 0xFFFFU,
+    text.append(std::format("{:08x}-{:04x}-{:04x}-{:04x}-{:012x}", high >> 32U, high >> 16U & 0xFFFFU,
                             high & 0xFFFFU, low >> 48U, low << 16U >> 16U));
   }
   [[nodiscard]] bool equals(Value other) const override {

@@ -126,9 +126,7 @@ Value box(Arena& arena, const T& value) {
 }
 
 template <class T>
-concept Boxable = requires {
-  Java<T>::type;
-};
+concept Boxable = requires { Java<T>::type; };
 
 /// A region, or an offset with a prefix. A plain offset is a Temporal.
 struct Region {
@@ -247,7 +245,8 @@ struct Binding<datetime::Zone> {
 
 /// A result that may be null.
 template <class T>
-requires(java_time::Boxable<T> || std::same_as<T, datetime::Zone>) struct Binding<std::optional<T>> {
+  requires(java_time::Boxable<T> || std::same_as<T, datetime::Zone>)
+struct Binding<std::optional<T>> {
   static constexpr const JavaType& type = Binding<T>::type;
   static Value to(Context& context, const std::optional<T>& value) {
     return value ? Binding<T>::to(context, *value) : Value();

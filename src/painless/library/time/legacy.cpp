@@ -44,8 +44,8 @@ TimeZone time_zone_of(Context& context, std::string_view id) {
   if (id == "UTC") return {};
   if (id.starts_with("GMT")) {
     const std::string_view rest = id.substr(3);
-    const datetime::OffsetMatch offset = datetime::read_offset(
-        rest, {.padded_hour = false, .colon = rest.find(':') != std::string_view::npos}, true);
+    const datetime::OffsetMatch offset =
+        datetime::read_offset(rest, {.padded_hour = false, .colon = rest.contains(':')}, true);
     const bool valid = offset.size == rest.size() && std::abs(offset.seconds) <= datetime::max_offset;
     const Zone zone = Zone::fixed(valid ? offset.seconds : 0, Zone::Prefix::gmt);
     return {zone, valid && !rest.empty() && offset.seconds == 0 ? "GMT+00:00" : zone.id(context.arena())};

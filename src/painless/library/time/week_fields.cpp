@@ -91,7 +91,7 @@ constexpr Member week_fields_members[] = {
 
 using datetime::Range;
 
-template <std::int64_t Range::*bound>
+template <std::int64_t Range::* bound>
 std::int64_t get_bound(const Range& self) {
   return self.*bound;
 }

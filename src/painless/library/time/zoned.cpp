@@ -151,7 +151,7 @@ ZonedDateTime with_fixed_offset_zone(const ZonedDateTime& self) {
   return at_zone(self, Zone::fixed(self.offset));
 }
 
-template <std::int32_t datetime::Transition::*side>
+template <std::int32_t datetime::Transition::* side>
 ZonedDateTime at_overlap(const ZonedDateTime& self) {
   return Temporal::in_zone(self.date, self.time, self.zone,
                            self.zone.around_local(self.local_second()).*side);
