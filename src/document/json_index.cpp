@@ -1,6 +1,6 @@
 #include "document/json_index.hpp"
 
-#include "document/json_special.hpp"
+#include "document/json_special_x86.hpp"
 
 namespace sluice::json {
 
@@ -11,10 +11,10 @@ void Index::list_stretch() {
   Place* end = places_.data();
   Place offset = listed_;
   simd::Mask wide = 0;
-  for (; offset < size && end < places_.data() + places_a_stretch; offset += Simd::width)
+  for (; offset < size && end < places_.data() + wanted_; offset += Simd::width)
     end = Specials<Simd>::list(text, offset, end, wide);
   end[0] = end[1] = size;
-  end_ = end;
+  wanted_ = std::min(4 * wanted_, places_a_stretch);
   listed_ = offset;
   is_ascii_ = is_ascii_ && wide == 0;
 }

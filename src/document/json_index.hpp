@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -17,16 +18,17 @@ class Index {
 
   /// Replaces the list by that of the next stretch, and returns its start.
   const Place* extend();
-  /// Moves on by so many places, which the text has.
-  const Place* skip(const Place* place, std::size_t count) {
-    while (count > static_cast<std::size_t>(end_ - place)) {
-      count -= static_cast<std::size_t>(end_ - place);
-      place = extend();
-    }
-    return place + count;
+  /// A place that is no later than the first from `at` on. What lies between is not listed.
+  const Place* seek(const Place* place, const char* at) {
+    const auto offset = static_cast<Place>(std::min<std::size_t>(at - text_.data(), text_.size()));
+    if (offset <= listed_) return place;
+    listed_ = offset;
+    is_ascii_ = false;
+    wanted_ = first_wanted;
+    return extend();
   }
   [[nodiscard]] bool is_complete() const { return listed_ >= text_.size(); }
-  /// Of the stretches so far.
+  /// Whether all that has been passed is known to be.
   [[nodiscard]] bool is_ascii() const { return is_ascii_; }
 
  private:
@@ -38,7 +40,9 @@ class Index {
   std::string_view text_;
   Place listed_ = 0;
   bool is_ascii_ = true;
-  const Place* end_ = nullptr;
+  /// It starts small, since a string with many escapes has no use for their places.
+  static constexpr std::size_t first_wanted = 32;
+  std::size_t wanted_ = first_wanted;
   std::array<Place, places_a_stretch + 128> places_;  // with room for a block to overshoot
 };
 

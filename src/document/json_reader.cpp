@@ -7,7 +7,7 @@
 #include "document/json.hpp"
 #include "document/json_fault.hpp"
 #include "document/json_index.hpp"
-#include "document/json_special.hpp"
+#include "document/json_special_x86.hpp"
 #include "document/list.hpp"
 #include "document/map.hpp"
 #include "document/nesting.hpp"
@@ -91,7 +91,10 @@ class Reader {
 
   /// Moves past the byte if it comes next, and past the blanks around it.
   [[gnu::always_inline]] bool take(Cursor& cursor, char byte) const {
-    if (*cursor.at != byte && *(cursor.at = skip_blanks(cursor.at)) != byte) return false;
+    if (*cursor.at != byte) {
+      cursor.at = skip_blanks(cursor.at);
+      if (*cursor.at != byte) return false;
+    }
     cursor.at = skip_blanks(cursor.at + 1);
     return true;
   }
@@ -206,11 +209,11 @@ class Reader {
   /// Nearly always, the next two places in the index are its quotes.
   [[gnu::always_inline]] Cursor string(Cursor cursor, Value& out) {
     while (start_ + *cursor.special < cursor.at) [[unlikely]] {
-        ++cursor.special;
-      }
+      ++cursor.special;
+    }
     const char* const stop = start_ + cursor.special[1];
     if (*stop == '"') [[likely]] {
-      out = std::string_view(cursor.at + 1, stop);
+      out = Value::verbatim({cursor.at + 1, stop});
       return {stop + 1, cursor.special + 2};
     }
     cursor = any_string(cursor);
@@ -270,13 +273,13 @@ class Reader {
     return {found + 1, cursor.special + 1};
   }
 
-  /// Embedded JSON is dense with them. The cursor is at the first special byte from its place on.
+  /// Embedded JSON is dense with them.
   [[gnu::always_inline]] void copy_usual_escapes(Cursor& cursor, Text& text) {
     Unescaped progress{cursor.at, text.reserve(2 * padding)};
     const char* const end = cursor.at + std::min<std::size_t>(end_ - cursor.at, text.room() - padding);
     simd::with_best([&]<class Simd>(Simd) { Specials<Simd>::unescape(&progress, end); });
     text.commit(progress.out);
-    cursor = {std::min(progress.at, end_), index_.skip(cursor.special, progress.specials)};
+    cursor = {std::min(progress.at, end_), index_.seek(cursor.special, progress.at)};
   }
 
   /// Starts after a backslash and its letter, and moves past the digits and any second half of a pair.

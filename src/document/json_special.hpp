@@ -7,10 +7,6 @@
 #include "document/bytes.hpp"
 #include "document/simd.hpp"
 
-#ifdef SLUICE_WIDE
-#include <immintrin.h>
-#endif
-
 // Finds the special bytes, which cannot stand for themselves in a JSON string: quotes, backslashes and
 // control characters. Flipping bit 1 puts the quote right after the controls, so that one comparison finds
 // both.
@@ -30,7 +26,6 @@ alignas(64) inline constexpr auto escaped_bytes = [] {
 struct Unescaped {
   const char* at;
   char* out;
-  std::size_t specials = 0;
 };
 
 template <class Simd>
@@ -58,7 +53,7 @@ struct Specials<simd::Portable> : simd::Portable {
   }
 
   /// Copies whole blocks of text that start before `end`, for as long as their special bytes are the escapes
-  /// of `escaped_bytes`. It is only a short cut, and without AVX-512 no quicker than the long way.
+  /// of `escaped_bytes`. It is only a short cut, and without byte shuffles no quicker than the long way.
   static void unescape(Unescaped* /*progress*/, const char* /*end*/) {}
 
  private:
@@ -77,78 +72,5 @@ struct Specials<simd::Portable> : simd::Portable {
     return found == 0 ? 0 : (found & word) | found >> 8U << second;
   }
 };
-
-#ifdef SLUICE_WIDE
-template <>
-struct Specials<simd::Wide> : simd::Wide {
-  [[SLUICE_WIDE]] static simd::Mask copy(const char* text, std::size_t size, char* out) {
-    if (size <= width / 2) [[likely]] {  // half a block is less likely to straddle two cache lines
-      const __m256i half = _mm256_mask_loadu_epi8(half_of('x'), _bzhi_u32(UINT32_MAX, size), text);
-      std::memcpy(out, &half, sizeof half);
-      return _kor_mask32(_mm256_cmple_epu8_mask(half ^ half_of(2), half_of(' ')),
-                         _mm256_cmpeq_epi8_mask(half, half_of('\\')));
-    }
-    const __m512i block = _mm512_mask_loadu_epi8(all('x'), _bzhi_u64(UINT64_MAX, size), text);
-    std::memcpy(out, &block, sizeof block);
-    return in(block);
-  }
-
-  [[SLUICE_WIDE]] static std::uint32_t* list(const char* text, std::uint32_t offset, std::uint32_t* places,
-                                             simd::Mask& wide) {
-    const __m512i block = _mm512_loadu_si512(text + offset);
-    wide |= _mm512_movepi8_mask(block);
-    const simd::Mask found = in(block);
-    std::uint32_t* const end = places + std::popcount(found);
-    const __m512i numbers = _mm512_loadu_si512(counting.data());
-    __m512i listed = _mm512_mask_compress_epi8(numbers, found, numbers);
-    do {
-      const __m512i sixteen =
-          _mm512_maskz_cvtepu8_epi32(0xFFFF, _mm512_maskz_extracti32x4_epi32(0xF, listed, 0));
-      _mm512_storeu_si512(places, _mm512_add_epi32(sixteen, _mm512_set1_epi32(static_cast<int>(offset))));
-      listed = _mm512_maskz_alignr_epi32(0xFFFF, listed, listed, 4);
-      places += 16;
-    } while (places < end);
-    return end;
-  }
-
-  [[SLUICE_WIDE]] static void unescape(Unescaped* progress, const char* end) {
-    constexpr simd::Mask odd = 0xAAAAAAAAAAAAAAAAU;
-    auto [at, out, specials] = *progress;
-    for (simd::Mask stops = 0; stops == 0 && at < end;) {
-      const __m512i block = _mm512_loadu_si512(at);
-      const simd::Mask special = in(block);
-      const simd::Mask backslashes = _mm512_cmpeq_epi8_mask(block, all('\\'));
-      // The subtraction carries through each run of backslashes, and leaves every other one from its start.
-      const simd::Mask escapers = (((backslashes << 1U | odd) - backslashes) ^ odd) & backslashes;
-      const simd::Mask escaped = escapers << 1U;
-      const __m512i meant =
-          _mm512_maskz_permutex2var_epi8(~_mm512_movepi8_mask(block), _mm512_load_si512(&escaped_bytes[0]),
-                                         block, _mm512_load_si512(&escaped_bytes[width]));
-      stops = (special & ~backslashes & ~escaped) | _mm512_mask_testn_epi8_mask(escaped, meant, meant) >> 1U;
-      // An escape that the block cuts in two is left to the next.
-      const auto size = static_cast<unsigned>(std::countr_zero(stops | (escapers & 1ULL << 63U)));
-      const simd::Mask kept = _bzhi_u64(~escapers, size);
-      _mm512_storeu_si512(
-          out, _mm512_mask_compress_epi8(block, kept, _mm512_mask_mov_epi8(block, escaped, meant)));
-      out += std::popcount(kept);
-      specials += static_cast<std::size_t>(std::popcount(_bzhi_u64(special, size)));
-      at += size;
-    }
-    *progress = {at, out, specials};
-  }
-
- private:
-  [[SLUICE_WIDE]] static __m512i all(unsigned char byte) { return _mm512_load_si512(&repeated[byte]); }
-
-  [[SLUICE_WIDE]] static __m256i half_of(unsigned char byte) {
-    return _mm256_load_si256(reinterpret_cast<const __m256i*>(&repeated[byte]));
-  }
-
-  [[SLUICE_WIDE]] static simd::Mask in(__m512i block) {
-    return _kor_mask64(_mm512_cmple_epu8_mask(block ^ all(2), all(' ')),
-                       _mm512_cmpeq_epi8_mask(block, all('\\')));
-  }
-};
-#endif
 
 }  // namespace sluice::json

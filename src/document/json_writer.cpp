@@ -4,7 +4,7 @@
 #include <cstring>
 
 #include "document/json.hpp"
-#include "document/json_special.hpp"
+#include "document/json_special_x86.hpp"
 #include "document/list.hpp"
 #include "document/map.hpp"
 #include "document/nesting.hpp"
@@ -16,8 +16,19 @@ namespace {
 
 constexpr std::size_t longest_escape = 6;
 
+/// What follows the backslash, for each control character.
+constexpr auto escape_letters = [] {
+  std::array<char, ' '> letters{};
+  for (char byte = 0; char& letter : letters) {
+    const auto* named = std::ranges::find(escaped_bytes, byte);
+    letter =
+        byte++ != 0 && named != escaped_bytes.end() ? static_cast<char>(named - escaped_bytes.begin()) : 'u';
+  }
+  return letters;
+}();
+
 char* write_control(unsigned char byte, char* out) {
-  const char letter = "uuuuuuuubtnufruuuuuuuuuuuuuuuuuu"[byte];
+  const char letter = escape_letters[byte];
   const std::array<char, longest_escape> escape{
       '\\', letter, '0', '0', byte < 16 ? '0' : '1', "0123456789ABCDEF"[byte % 16]};
   std::memcpy(out, escape.data(), escape.size());
@@ -47,8 +58,9 @@ class Writer {
 
  private:
   static constexpr std::size_t block = Simd::width;
+  static constexpr std::size_t short_text = Key::plain_name_size;
   /// What a member may write without asking for room: a short name, a short value, and their punctuation.
-  static constexpr std::size_t slack = 2 * std::max(block, longest_number) + 16;
+  static constexpr std::size_t slack = 2 * std::max({block, short_text, longest_number}) + 16;
 
   template <auto function, class... Arguments>
   char* call(Arguments... arguments) {
@@ -71,6 +83,7 @@ class Writer {
   }
 
   [[gnu::always_inline]] char* value(Value item, char* out, std::size_t depth) {
+    if (item.is_verbatim() && item.text_size() <= short_text) return short_verbatim(item.as_string(), out);
     if (item.is_string() && !item.has_spelling()) [[likely]]
       return string(item.as_string(), out);
     if (item.is_map()) return call<&Writer::object>(&item.as_map(), out, depth);
@@ -78,6 +91,14 @@ class Writer {
     return item.is_list() ? call<&Writer::array>(&item.as_list(), out, depth) : other(item, out, depth);
   }
   char* any(Value item, char* out, std::size_t depth) { return value(item, out, depth); }
+
+  /// For a text that needs no escape, and after which there is room to read.
+  [[gnu::always_inline]] static char* short_verbatim(std::string_view text, char* out) {
+    *out = '"';
+    std::memcpy(out + 1, text.data(), short_text);
+    out[text.size() + 1] = '"';
+    return out + text.size() + 2;
+  }
 
   [[gnu::always_inline]] char* string(std::string_view text, char* out) {
     *out++ = '"';
@@ -124,7 +145,9 @@ class Writer {
     *out++ = '{';
     for (const Map::Entry& entry : map->entries_and_gaps()) {
       if (entry.key.is_string()) [[likely]] {
-        out = string(entry.key.text(), room(out));
+        out = room(out);
+        out =
+            entry.key.is_plain_name() ? short_verbatim(entry.key.text(), out) : string(entry.key.text(), out);
       } else if (entry.key.is_removed()) {
         continue;
       } else {

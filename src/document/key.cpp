@@ -1,7 +1,9 @@
 #include "document/key.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <mutex>
+#include <utility>
 
 #include "document/list.hpp"
 #include "document/map.hpp"
@@ -33,6 +35,21 @@ bool Key::have_same_content(Value key, std::uint64_t other_payload) {
                          : java::equals(key, other);
 }
 
+std::array<char, std::size_t{1} << 20U> Key::plain_names;
+
+/// Empty if it is not plain, or there is no room. Each has room of its own, since other threads read past the
+/// end of its neighbour.
+std::string_view Key::keep_plain(std::string_view name) {
+  static std::size_t used = 0;
+  const auto is_special = [](unsigned char byte) { return byte < ' ' || byte == '"' || byte == '\\'; };
+  const std::size_t room = name.size() + plain_name_size;
+  if (name.size() > plain_name_size || std::ranges::any_of(name, is_special) ||
+      used + room >= plain_names.size())
+    return {};
+  char* const copy = &plain_names[std::exchange(used, used + room)];
+  return {copy, name.copy(copy, name.size())};
+}
+
 Key Key::interned(std::string_view text) {
   // Names are never given back, so past this much they stay as they are, which is only slower.
   constexpr std::size_t most_bytes = std::size_t{8} << 20U;
@@ -47,7 +64,8 @@ Key Key::interned(std::string_view text) {
   const std::lock_guard lock(names.mutex);
   if (const Map::Entry* entry = names.known.find_entry(key)) return entry->key;
   if (names.arena.used() + text.size() > most_bytes) return key;
-  const Key kept(names.arena.copy(text));
+  const std::string_view plain = keep_plain(text);
+  const Key kept(plain.empty() ? names.arena.copy(text) : plain);
   names.known.add(kept, {});
   return kept;
 }

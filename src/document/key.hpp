@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -34,6 +36,13 @@ class Key {
   [[nodiscard]] std::uint32_t hash() const {
     return static_cast<std::uint32_t>(value_.tag_) >> Value::hash_shift;
   }
+  /// Of a string key: whether it lies among the plain names, where JSON needs no escape and a whole
+  /// `plain_name_size` may be read from any place.
+  [[nodiscard]] bool is_plain_name() const {
+    return value_.payload_ - reinterpret_cast<std::uintptr_t>(plain_names.data()) <
+           plain_names.size() - plain_name_size;
+  }
+  static constexpr std::size_t plain_name_size = 32;
   [[nodiscard]] bool is_removed() const { return value_.kind() == Kind::error; }
 
   /// Takes the text of an equal key, after which the two compare without a look at it.
@@ -53,6 +62,9 @@ class Key {
   }
   /// Of two keys with the same tag.
   [[nodiscard, gnu::pure]] static bool have_same_content(Value key, std::uint64_t other_payload);
+
+  static std::string_view keep_plain(std::string_view name);
+  [[gnu::visibility("hidden")]] static std::array<char, std::size_t{1} << 20U> plain_names;
 
   Value value_;
 };

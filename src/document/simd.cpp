@@ -2,31 +2,35 @@
 
 #include <cstdlib>
 #include <numeric>
+#include <string_view>
 
 namespace sluice::simd {
 
-#ifdef SLUICE_WIDE
-constinit const std::array<Wide::Block, 128> Wide::repeated = [] {
+#ifdef __x86_64__
+constinit const std::array<Avx512::Block, 128> Avx512::repeated = []() noexcept {
   std::array<Block, 128> blocks{};
   for (std::size_t byte = 0; byte < blocks.size(); ++byte) blocks[byte].fill(static_cast<std::uint8_t>(byte));
   return blocks;
 }();
 
-constinit const Wide::Block Wide::counting = [] {
+constinit const Avx512::Block Avx512::counting = []() noexcept {
   Block numbers{};
-  std::iota(numbers.begin(), numbers.end(), 0);
+  std::ranges::iota(numbers, 0);
   return numbers;
 }();
 #endif
 
-bool detect_wide() {
-#ifdef SLUICE_WIDE
+Level detect_level() {
+#ifdef __x86_64__
+  const char* const setting = std::getenv("SLUICE_SIMD");
+  const std::string_view most = setting != nullptr ? setting : "";
   __builtin_cpu_init();
-  // Every processor with VBMI2 has the rest, and keeps its clock speed while using them.
-  return __builtin_cpu_supports("avx512vbmi2") && std::getenv("SLUICE_PORTABLE") == nullptr;
-#else
-  return false;
+  if (most != "portable" && __builtin_cpu_supports("x86-64-v3")) {
+    // Every processor with VBMI2 has the rest, and keeps its clock speed while using them.
+    return most != "avx2" && __builtin_cpu_supports("avx512vbmi2") ? Level::avx512 : Level::avx2;
+  }
 #endif
+  return Level::portable;
 }
 
 }  // namespace sluice::simd

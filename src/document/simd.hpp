@@ -7,10 +7,11 @@
 #include <cstring>
 #include <functional>
 
-// The loops that look at every byte are written once, on a few operations that come in two kinds: Portable,
-// and Wide for processors with AVX-512. The compiler's flags stay the same, so one binary runs anywhere.
+// The loops that look at every byte are written once, on a few operations that come in three kinds: Portable,
+// Avx2 and Avx512. The compiler's flags stay the same, so one binary runs anywhere.
 #ifdef __x86_64__
-#define SLUICE_WIDE gnu::target("avx512bw,avx512vl,avx512vbmi,avx512vbmi2,bmi,bmi2,lzcnt,popcnt")
+#define SLUICE_AVX2 gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")
+#define SLUICE_AVX512 gnu::target("avx512bw,avx512vl,avx512vbmi,avx512vbmi2,bmi,bmi2,lzcnt,popcnt")
 #endif
 
 namespace sluice::simd {
@@ -43,8 +44,18 @@ struct Portable {
   }
 };
 
-#ifdef SLUICE_WIDE
-struct [[gnu::visibility("hidden")]] Wide {
+#ifdef __x86_64__
+struct Avx2 {
+  static constexpr std::size_t width = 32;
+
+  template <auto function, class... Arguments>
+  [[SLUICE_AVX2, gnu::flatten, gnu::noinline]] static std::invoke_result_t<decltype(function), Arguments...>
+  run(Arguments... arguments) {
+    return std::invoke(function, arguments...);
+  }
+};
+
+struct [[gnu::visibility("hidden")]] Avx512 {
   static constexpr std::size_t width = 64;
   struct alignas(width) Block : std::array<std::uint8_t, width> {};
 
@@ -54,23 +65,27 @@ struct [[gnu::visibility("hidden")]] Wide {
   static const Block counting;
 
   template <auto function, class... Arguments>
-  [[SLUICE_WIDE, gnu::flatten, gnu::noinline]] static std::invoke_result_t<decltype(function), Arguments...>
+  [[SLUICE_AVX512, gnu::flatten, gnu::noinline]] static std::invoke_result_t<decltype(function), Arguments...>
   run(Arguments... arguments) {
     return std::invoke(function, arguments...);
   }
 };
 #else
-using Wide = Portable;
+using Avx2 = Portable;
+using Avx512 = Portable;
 #endif
 
-/// Whether this processor has all that Wide uses, and SLUICE_PORTABLE is not set in the environment.
-[[nodiscard]] bool detect_wide();
+enum class Level : std::uint8_t { portable, avx2, avx512 };
 
-/// Calls `work` with a Wide if it can run here, or else with a Portable.
+/// The best that this processor has, and that SLUICE_SIMD in the environment allows.
+[[nodiscard]] Level detect_level();
+
+/// Calls `work` with the kind of that level.
 template <class Work>
 auto with_best(Work work) {
-  static const bool wide = detect_wide();
-  return wide ? work(Wide{}) : work(Portable{});
+  static const Level level = detect_level();
+  if (level == Level::avx512) return work(Avx512{});
+  return level == Level::avx2 ? work(Avx2{}) : work(Portable{});
 }
 
 }  // namespace sluice::simd

@@ -71,6 +71,13 @@ class Value {
     return value;
   }
 
+  /// A string that needs no escape in JSON, in a padded text.
+  static Value verbatim(std::string_view text) {
+    Value value(text);
+    value.tag_ |= verbatim_flag;
+    return value;
+  }
+
   [[nodiscard]] constexpr Kind kind() const { return static_cast<Kind>(tag_ & kind_mask); }
   [[nodiscard]] constexpr bool is_null() const { return kind() == Kind::null; }
   [[nodiscard]] constexpr bool is_boolean() const { return kind() == Kind::boolean; }
@@ -91,6 +98,7 @@ class Value {
   [[nodiscard]] constexpr double as_double() const { return std::bit_cast<double>(payload_); }
   /// Of a string or a big integer.
   [[nodiscard]] std::string_view as_string() const { return {pointer<const char>(), tag_ >> size_shift}; }
+  [[nodiscard]] bool is_verbatim() const { return (tag_ & verbatim_flag) != 0; }
   [[nodiscard]] bool has_spelling() const { return (tag_ & spelling_flag) != 0; }
   [[nodiscard]] std::string_view spelling() const { return pointer<const std::string_view>()[-1]; }
   /// The bytes of a string or a big integer; zero for any other.
@@ -114,6 +122,7 @@ class Value {
   static constexpr std::uint64_t kind_mask = 0xFF;
   static constexpr std::uint64_t hash_mask = 0xFFFFFF00;
   static constexpr std::uint64_t spelling_flag = 0x100;
+  static constexpr std::uint64_t verbatim_flag = 0x200;
   static constexpr unsigned hash_shift = 8;
   static constexpr unsigned size_shift = 32;
 

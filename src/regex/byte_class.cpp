@@ -3,7 +3,10 @@
 namespace sluice::regex {
 
 ByteClass::ByteClass(const ByteSet& members) : set_(members), has_few_(members.count() <= 8) {
-  for_each_byte(members, [&](std::size_t byte) { members_[byte] = true; });
+  for_each_byte(members, [&](std::size_t byte) {
+    members_[byte] = true;
+    columns_[byte / 128][byte % 16] |= 1U << (byte / 16 % 8);
+  });
 
   // A range may wrap around from the last byte to the first, so that "all but one" is a single range.
   const ByteSet firsts = members.all() ? only(0) : members & ~(members << 1 | members >> 255);

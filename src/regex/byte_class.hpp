@@ -49,6 +49,8 @@ class ByteClass {
 
   std::array<bool, 256> members_{};
   ByteSet set_;
+  /// For the bytes below 128 and for the others: by a byte's lower half, a bit for each upper half.
+  std::array<simd::Portable::Block, 2> columns_{};
   bool has_few_;
   /// Even. Zero if the members form no range, or too many.
   std::size_t range_count_ = 0;

@@ -14,7 +14,7 @@ const Pipeline& nothing() {
 
 std::string random_text(std::mt19937& random) {
   constexpr std::array pieces{"a",    "bcd", "efghijkl", "\"", "\\", "\n", "\x01",
-                              "\x7F", "é",   "😀",        " ",  "/",  "."};
+                              "\x7F", "é",   "😀",       " ",  "/",  "."};
   std::string text;
   for (auto count = random() % 12; count > 0; --count)
     text += pieces.at(random() % (random() % 2 == 0 ? 3 : pieces.size()));
@@ -95,7 +95,7 @@ TEST_CASE("bad JSON fails the run, names its place, and is not lost") {
     Document document = Document::from_json(c.first);
     const Outcome outcome = nothing().run(document);
     CAPTURE(outcome.message());
-    CHECK(outcome.message().find(c.second) != std::string::npos);
+    CHECK(outcome.message().contains(c.second));
     CHECK(document.original() == c.first);
     CHECK(document.json() == "{}");
   }
@@ -116,7 +116,7 @@ TEST_CASE("any JSON comes back the same, through a Document and through nlohmann
 
 TEST_CASE("a special byte is found wherever it stands in a string, however many come before it") {
   Document document;
-  for (const char* special : {"\"", "\\", "\n", "\x01", "é", "\\\\\\\"", "😀"}) {
+  for (const char* special : {"\"", "\\", "\n", "\b", "\f", "\x01", "é", "\\\\\\\"", "😀"}) {
     for (std::size_t place = 0; place < 140; ++place) {
       std::string text = std::string(place, 'a') + special + std::string(place * 7 % 70, 'b');
       // Enough quotes for the reader to go through several stretches of its index.
@@ -127,6 +127,20 @@ TEST_CASE("a special byte is found wherever it stands in a string, however many 
       REQUIRE(document.get("text").as_string() == text);
       REQUIRE(nlohmann::json::parse(document.json()) == original);
       REQUIRE(nlohmann::json::parse(document.set("text", text).json()) == original);
+    }
+  }
+}
+
+TEST_CASE("a fault is found wherever it stands among a string's escapes") {
+  const std::pair<std::string, std::string> faults[] = {{"\xE9", "Invalid UTF-8"},
+                                                        {"\\q", "Unrecognized character escape"},
+                                                        {"\t", "Illegal unquoted character"}};
+  Document document;
+  for (const auto& [fault, message] : faults) {
+    std::string text = R"({"a":")";
+    for (std::size_t count = 0; count < 400; ++count, text += count % 3 == 0 ? "x" : "\\\"") {
+      CAPTURE(text);
+      REQUIRE(nothing().run(document.fill_json(text + fault + R"(\n"})")).message().contains(message));
     }
   }
 }
