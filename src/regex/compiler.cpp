@@ -49,7 +49,7 @@ std::size_t shortcut_length(std::span<const Node> parts) {
   return has_choices ? length : 0;
 }
 
-constexpr Address fewest_in_shortcut = 5;
+constexpr Address fewest_in_shortcut = 14;
 
 class Compiler {
  public:

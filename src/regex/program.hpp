@@ -6,12 +6,14 @@
 #include <deque>
 #include <memory>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "regex/byte_class.hpp"
 #include "regex/match.hpp"
 #include "regex/shortcut.hpp"
 #include "regex/starts.hpp"
+#include "regex/threading.hpp"
 #include "regex/tree.hpp"
 #include "regex/unicode_class.hpp"
 
@@ -70,6 +72,7 @@ enum class Op : std::uint8_t {
   line_start,
   line_end,
 };
+inline constexpr std::size_t op_count = std::to_underlying(Op::line_end) + 1;
 
 using Address = std::uint32_t;
 
@@ -77,6 +80,8 @@ struct Instruction {
   /// Slot 1 stands for none, since the match's end is set last.
   static constexpr std::uint32_t no_mark = 1;
 
+  /// Set once the program is complete.
+  Handler run = nullptr;
   Op op = Op::fail;
   /// Inverts a test.
   bool negated = false;
@@ -119,6 +124,8 @@ struct Program;
 /// The machine that suits this processor. See `run`.
 using MachineFunction = Verdict (*)(const Program*, std::string_view, const Window*, Budget*, Visits*);
 MachineFunction best_machine();
+/// That machine's function for an instruction.
+Handler handler_for(Op op);
 
 /// What the machine runs. Slots come in pairs: the whole match, each group, then scratch. Address 0 fails.
 struct Program {

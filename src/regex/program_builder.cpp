@@ -160,6 +160,7 @@ std::unique_ptr<Program> ProgramBuilder::finish() {
     return target;
   };
   for (Instruction& instruction : program_->code) {
+    instruction.run = handler_for(instruction.op);
     instruction.then = linked(instruction.next);
     instruction.otherwise = linked(instruction.other);
   }
