@@ -15,7 +15,7 @@ Script::Script(Arena& arena, std::string_view source, Purpose purpose, Value par
       read_only_(purpose == Purpose::condition) {
   params_.as_map().frozen = true;
   const Syntax script = parse(source, limits.definition_nesting);
-  Compiler compiler(script, purpose, arena, limits);
+  Compiler compiler(script, purpose, params_, arena, limits);
   routine_ = compiler.compile_script();
   statement_offsets_ = compiler.take_statement_offsets();
   std::ranges::sort(statement_offsets_);

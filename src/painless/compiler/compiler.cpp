@@ -34,11 +34,11 @@ bool always_leaves(const Syntax& statement) {
 
 }  // namespace
 
-Compiler::Compiler(const Syntax& script, Purpose purpose, Arena& arena, const Limits& limits)
+Compiler::Compiler(const Syntax& script, Purpose purpose, Value params, Arena& arena, const Limits& limits)
     : script_(script),
       arena_(arena),
       limits_(limits),
-      forecaster_(script),
+      forecaster_(script, params),
       borrows_(contains_form(script, Form::name, "params") || has_table(script)),
       purpose_(purpose) {}
 

@@ -26,7 +26,7 @@ namespace sluice::painless {
 /// The closures lie in the arena and view the source.
 class Compiler {
  public:
-  Compiler(const Syntax& script, Purpose purpose, Arena& arena, const Limits& limits);
+  Compiler(const Syntax& script, Purpose purpose, Value params, Arena& arena, const Limits& limits);
 
   /// The routine takes `ctx` and `params`.
   Routine compile_script();

@@ -28,6 +28,11 @@ bool is_subject(const Syntax& syntax, const Subject& subject) {
   return reads_value && syntax.children.size() == 1 && is_subject(syntax[0], {subject.variable});
 }
 
+/// Whether it calls a function with the subject alone.
+bool passes_on(const Syntax& syntax, const Subject& subject) {
+  return syntax.form == Form::call && syntax.children.size() == 1 && is_subject(syntax[0], subject);
+}
+
 bool takes_anything(const Syntax& variable) {
   const Syntax& type = variable[0];
   return !type.present() || (type.dimensions == 0 && (type.text == "def" || type.text == "Object"));
@@ -100,12 +105,10 @@ const Syntax* forwarded_call(const Syntax& lambda) {
   if (lambda[0].children.size() != 1 || lambda[0][0][0].present() || lambda[1].children.size() != 1)
     return nullptr;
   const Syntax& body = lambda[1][0];
-  const bool forwards = body.form == Form::call && body.children.size() == 1 && body[0].form == Form::name &&
-                        body[0].text == lambda[0][0].text;
-  return forwards ? &body : nullptr;
+  return passes_on(body, {lambda[0][0].text}) ? &body : nullptr;
 }
 
-Forecaster::Forecaster(const Syntax& script) {
+Forecaster::Forecaster(const Syntax& script, Value params) : params_(script, params) {
   for (const Syntax& function : script.children) {
     if (function.form == Form::function && function[1].children.size() == 1)
       functions_.emplace(function.text, KnownFunction{&function});
@@ -123,6 +126,26 @@ Truths Forecaster::of_equality(const Syntax& comparison, const Subject& subject)
   return emptiness((asks(left, "size", subject) & containers) | (asks(left, "length", subject) & strings));
 }
 
+/// Whether a literal list, or one of the params, contains the subject.
+Truths Forecaster::of_membership(const Syntax& list) const {
+  Truths any{0, ~objects};
+  const auto add = [&](Truths equal) { any = {any.yes | equal.yes, any.no & equal.no}; };
+  if (list.form == Form::list) {
+    for (const Syntax& item : list.children) {
+      if (item.form > Form::word) return {};  // it may have an effect
+      add(equality_with(item));
+    }
+    return any;
+  }
+  const std::optional<Value> items = params_.value_of(list);
+  if (!items || !items->is_list()) return {};
+  for (const Value item : items->as_list()) {
+    const Shapes alike = bit(Shape::of(item));
+    add({alike & (nulls | bit(Shape::first_string)), ~alike});
+  }
+  return any;
+}
+
 Truths Forecaster::of_condition(const Syntax& condition, const Subject& subject) {
   const auto negated = [](Truths truths) { return Truths{truths.no, truths.yes}; };
   switch (condition.form) {
@@ -130,7 +153,10 @@ Truths Forecaster::of_condition(const Syntax& condition, const Subject& subject)
     case Form::unary: return condition.text == "!" ? negated(of_condition(condition[0], subject)) : Truths{};
     case Form::instance_of:
       return is_subject(condition[0], subject) ? of_instance_test(condition[1]) : Truths{};
-    case Form::method_call: return of_method(condition, subject);
+    case Form::method_call:
+      if (condition.text == "contains" && condition.children.size() == 2 && is_subject(condition[1], subject))
+        return of_membership(condition[0]);
+      return of_method(condition, subject);
     case Form::call: return of_call(condition, subject).returned;
     case Form::binary:
       if (condition.text == "==") return of_equality(condition, subject);
@@ -152,7 +178,7 @@ Truths Forecaster::of_condition(const Syntax& condition, const Subject& subject)
 }
 
 Forecaster::Endings Forecaster::of_call(const Syntax& call, const Subject& subject) {
-  return call.children.size() == 1 && is_subject(call[0], subject) ? endings_of(call.text) : Endings{};
+  return passes_on(call, subject) ? endings_of(call.text) : Endings{};
 }
 
 Forecaster::Endings Forecaster::endings_of(std::string_view function_name) {
@@ -207,6 +233,30 @@ Shapes Forecaster::idle_in(const Syntax& for_each) {
   return fell_through | endings.continued;
 }
 
+const Syntax* Forecaster::sole_call_in(const Syntax& for_each, Kind kind) {
+  const Shapes shapes = kind == Kind::map ? maps : lists;
+  Endings endings{.awaited_call = nullptr};
+  const bool falls_through =
+      takes_anything(for_each[0]) && run(for_each[2], {for_each[0].text}, shapes, false, endings) == shapes;
+  return falls_through ? *endings.awaited_call : nullptr;
+}
+
+/// Whether the statement is the effect that the endings await. It may turn a full container into an empty
+/// one, so both must have come this way.
+bool Forecaster::take_awaited(const Syntax& statement, const Subject& subject, Shapes live,
+                              Endings& endings) {
+  if (live != lists && live != maps) return false;
+  if (endings.awaited_call == nullptr && passes_on(statement, subject)) {
+    endings.awaited_call = &statement;
+    return true;
+  }
+  if (endings.awaited_pruner.empty() ||
+      (live & ~prunes_with(statement, endings.awaited_pruner, subject)) != 0)
+    return false;
+  endings.awaited_pruner = {};
+  return true;
+}
+
 /// Returns those of the `live` shapes that go on to the next statement.
 Shapes Forecaster::run(const Syntax& statement, const Subject& subject, Shapes live, bool last,
                        Endings& endings) {
@@ -217,12 +267,7 @@ Shapes Forecaster::run(const Syntax& statement, const Subject& subject, Shapes l
       live = run(inner, subject, live, last && &inner == &statement.children.back(), endings);
     return live;
   }
-  // Pruning may turn a full container into an empty one, so both must have come this way.
-  if (!last && (live == lists || live == maps) && !endings.awaited_pruner.empty() &&
-      (live & ~prunes_with(statement, endings.awaited_pruner, subject)) == 0) {
-    endings.awaited_pruner = {};
-    return live;
-  }
+  if (!last && take_awaited(statement, subject, live, endings)) return live;
   if (statement.form == Form::jump && statement.text == "continue") endings.continued |= live;
   if (statement.form == Form::call && !last) {
     const Endings called = of_call(statement, subject);
@@ -277,6 +322,7 @@ bool Forecaster::only_prunes(const Syntax& syntax, std::vector<std::string_view>
                                                           "removeIf", "size",     "trim",    "values"};
   if (prune_checks_left_ == 0) return false;
   --prune_checks_left_;
+  if (params_.value_of(syntax)) return true;
   switch (syntax.form) {
     case Form::name: return std::ranges::contains(locals, syntax.text);
     case Form::variable: locals.push_back(syntax.text); break;

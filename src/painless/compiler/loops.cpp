@@ -31,6 +31,20 @@ struct CountedLoop {
   }
 };
 
+/// A loop's body that, for some kind of item, only hands it to one of the script's functions.
+struct Delegate {
+  const Routine* routine = nullptr;
+  std::size_t offset = 0;
+
+  [[gnu::noinline]] Flow operator()(Frame frame, Value item) const {
+    const Context::Call depth(frame.context);
+    Value* slots = SLUICE_STACK_VALUES(routine->frame_size);
+    slots[Frame::first_parameter] = item;
+    const Result<Value> result = routine->run({frame.context, slots});
+    return result ? Flow::next : raise(frame, offset, result.error());
+  }
+};
+
 struct ForEach {
   FieldPath source;
   std::optional<MapView> view;  ///< where the loop is over `source.values()` or the like
@@ -39,6 +53,8 @@ struct ForEach {
   const Statement* body;
   Shapes idle;
   bool order_free;
+  Delegate for_lists;
+  Delegate for_maps;
   std::size_t offset;
   const Selector* iterator = registry::find_selector("iterator", 0);
   const Selector* has_next = registry::find_selector("hasNext", 0);
@@ -54,7 +70,10 @@ struct ForEach {
   }
 
   [[nodiscard]] Flow turn(Frame frame, Value item) const {
-    return includes(idle, Shape::of(latest(frame.context, item))) ? Flow::next : busy_turn(frame, item);
+    if (includes(idle, Shape::of(latest(frame.context, item)))) return Flow::next;
+    const Delegate& delegate = item.is_map() ? for_maps : for_lists;
+    const bool delegates = delegate.routine != nullptr && item.kind() >= Kind::list && is_plain(item);
+    return delegates ? delegate(frame, item) : busy_turn(frame, item);
   }
 
   [[nodiscard, gnu::noinline]] Flow busy_turn(Frame frame, Value item) const {
@@ -154,9 +173,16 @@ const Statement* Compiler::for_each(const Syntax& syntax) {
   --scope_->open_loops;
   scope_->close_block(opened);
   const Shapes idle = forecaster_.idle_in(syntax);
-  const bool order_free = view && includes(idle, Shape::of(0)) && forecaster_.is_order_free(syntax);
-  return performed(
-      ForEach{source.path, view, TypeTest(type), slot, body, idle, order_free, syntax[1].offset});
+  const bool order_free = view && answers_for_a_number(idle) && forecaster_.is_order_free(syntax);
+  const auto delegate = [&](Kind kind) {
+    const Syntax* call = forecaster_.sole_call_in(syntax, kind);
+    const auto found = call != nullptr ? functions_.find({call->text, 1}) : functions_.end();
+    const bool takes_it =
+        found != functions_.end() && (TypeTest(found->second.parameters[0]).kinds() & kinds_of(kind)) != 0;
+    return takes_it ? Delegate{found->second.routine, call->offset} : Delegate{};
+  };
+  return performed(ForEach{source.path, view, TypeTest(type), slot, body, idle, order_free,
+                           delegate(Kind::list), delegate(Kind::map), syntax[1].offset});
 }
 
 }  // namespace sluice::painless

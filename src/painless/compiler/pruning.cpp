@@ -131,9 +131,7 @@ std::optional<Expression> Compiler::pruning(const Syntax& call) {
   if (is_lambda && view->part != MapView::Part::key)
     by_value = forecaster_.of_predicate(predicate, view->part == MapView::Part::entry);
   if (is_function && view->part == MapView::Part::value) by_value = forecaster_.of_function(predicate.text);
-  // A predicate that has an answer for a number asks what a value is before it uses it, and so will not fail
-  // midway.
-  const bool order_free = includes(by_value.known, Shape::of(0)) && forecaster_.is_order_free(predicate);
+  const bool order_free = answers_for_a_number(by_value.known) && forecaster_.is_order_free(predicate);
   return computed(
       {Kind::boolean},
       Pruning{receiver.path, borrow(predicate).operand(), {*view, by_value, order_free}, call.offset});
