@@ -82,6 +82,7 @@ Status Runner::run_next_emitted() {
   const Emitted& emitted = *std::exchange(emitted_, emitted_->next);
   doc_.source_ = emitted.source;
   doc_.ingest_ = &deep_copy(doc_.arena(), emitted.ingest).as_map();
+  doc_.owes_failure_ = false;
   top_ = copy_frames(emitted.frames);
   route_ = emitted.route;
   show_pipeline();

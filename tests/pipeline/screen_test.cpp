@@ -14,13 +14,17 @@ class RandomSteps {
   json step() {
     json options{{"field", name()}, {"ignore_failure", below(2) == 0}};
     if (below(4) != 0) options["if"] = condition(2);
-    switch (below(5)) {
+    switch (below(7)) {
       case 0:
         options.update({{"target_field", name()}, {"ignore_missing", true}});
         return {{"rename", options}};
       case 1: options["ignore_missing"] = true; return {{"remove", options}};
       case 2: options.update({{"value", "{{" + name() + "}}"}, {"ignore_empty_value", true}}); break;
       case 3: options.update({{"copy_from", name()}, {"ignore_empty_value", true}}); break;
+      case 4: options["value"] = "x"; return {{"append", options}};
+      case 5:
+        options.update({{"target_field", name()}, {"type", "string"}, {"ignore_missing", true}});
+        return {{"convert", options}};
       default: options["value"] = below(2) == 0 ? json("x") : document(1);
     }
     return {{"set", options}};
@@ -82,7 +86,8 @@ TEST_CASE("skipping a step at a glance changes no result") {
   int failed = 0;
   for (int round = 0; round < 1000; ++round) {
     json definition{{"field_access_pattern", round % 5 == 0 ? "flexible" : "classic"}};
-    for (int count = 0; count < round % 4 + 1; ++count) definition["processors"].push_back(random.step());
+    if (round % 7 == 0) definition["processors"].push_back({{"script", "ctx.b = ctx.a"}});
+    for (int count = 0; count < round % 8 + 1; ++count) definition["processors"].push_back(random.step());
     const Pipeline pipeline = Pipeline::from_json(definition);
     for (int turn = 0; turn < 12; ++turn) {
       const std::string input = random.document().dump();

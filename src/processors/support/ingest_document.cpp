@@ -48,18 +48,18 @@ Map& IngestDocument::make_ingest() {
   ingest_ = Map::make(arena(), 8);
   ingest_->add(ingest_keys().timestamp, {});
   show_pipeline();
-  if (handled_ != nullptr) show_failure();
   return *ingest_;
 }
 
-Map& IngestDocument::add_timestamp() {
-  untimed_ingest().set(ingest_keys().timestamp, datetime::make_timestamp(arena(), now()));
+void IngestDocument::add_timestamp() {
+  bare_ingest().set(ingest_keys().timestamp, datetime::make_timestamp(arena(), now()));
   has_timestamp_ = true;
-  return *ingest_;
 }
 
 Map& IngestDocument::ingest_for(const Path& path) {
-  return path.segments().front().key == ingest_keys().timestamp ? ingest() : untimed_ingest();
+  const Key& first = path.segments().front().key;
+  if (first == ingest_keys().timestamp) return ingest();
+  return first.text().starts_with("on_failure_") ? untimed_ingest() : bare_ingest();
 }
 
 Status IngestDocument::set_metadata(const Path& path, Value value) {
@@ -69,13 +69,15 @@ Status IngestDocument::set_metadata(const Path& path, Value value) {
 
 void IngestDocument::show_failure() {
   const std::array<Key, 4>& keys = ingest_keys().failure;
+  owes_failure_ = false;
+  Map& ingest = bare_ingest();
   if (handled_ == nullptr) {
-    for (const Key& key : keys) ingest_->erase(key);
+    for (const Key& key : keys) ingest.erase(key);
     return;
   }
   const std::array<Value, 4> values{handled_->error->root_cause().message(arena()), handled_->processor_type,
                                     handled_->tag.empty() ? Value{} : handled_->tag, handled_->pipeline};
-  for (std::size_t field = 0; field < keys.size(); ++field) ingest_->set(keys[field], values[field]);
+  for (std::size_t field = 0; field < keys.size(); ++field) ingest.set(keys[field], values[field]);
 }
 
 void IngestDocument::show_pipeline() {

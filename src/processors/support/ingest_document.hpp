@@ -29,9 +29,15 @@ class IngestDocument {
   [[nodiscard]] Arena& arena() const { return source_->arena(); }
   [[nodiscard]] Map& source() const { return *source_; }
   /// Built on first use, since few pipelines read it.
-  [[nodiscard]] Map& ingest() { return has_timestamp_ ? *ingest_ : add_timestamp(); }
+  [[nodiscard]] Map& ingest() {
+    if (!has_timestamp_) add_timestamp();
+    return untimed_ingest();
+  }
   /// The same, for a use that cannot see `timestamp`, which saves asking the clock.
-  [[nodiscard]] Map& untimed_ingest() { return ingest_ != nullptr ? *ingest_ : make_ingest(); }
+  [[nodiscard]] Map& untimed_ingest() {
+    if (owes_failure_) show_failure();
+    return bare_ingest();
+  }
   /// The same throughout the run.
   [[nodiscard]] Time now();
   [[nodiscard]] const Limits& limits() const { return *limits_; }
@@ -118,14 +124,16 @@ class IngestDocument {
     std::string_view tag;
     std::string_view pipeline;
   };
-  /// Null ends the handling. Few handlers look, so nothing is spelled out until `_ingest` exists.
+  /// Null ends the handling. Few handlers look, so nothing is spelled out until one does.
   void handle(const Handled* failure) {
     handled_ = failure;
-    if (ingest_ != nullptr) show_failure();
+    owes_failure_ = failure != nullptr || ingest_ != nullptr;
   }
+  /// It may lack the timestamp and the failure.
+  Map& bare_ingest() { return ingest_ != nullptr ? *ingest_ : make_ingest(); }
   void show_failure();
   Map& make_ingest();
-  Map& add_timestamp();
+  void add_timestamp();
   Status set_metadata(const Path& path, Value value);
   /// Null leaves all pipelines.
   void enter_pipeline(Value name, Access access) {
@@ -148,6 +156,7 @@ class IngestDocument {
   Access access_ = Access::classic;
   bool any_shape_ = false;
   bool has_timestamp_ = false;
+  bool owes_failure_ = false;
 };
 
 }  // namespace sluice
