@@ -33,6 +33,15 @@ const Map* read_key_set(Options& options, std::string_view key) {
   return set;
 }
 
+/// The usual split of a pair, which needs no search set up. It gives two pieces, or none.
+void split_at(char sign, std::string_view text, Pieces& pieces) {
+  const std::size_t cut = text.find(sign);
+  pieces.resize(cut != std::string_view::npos ? 2 : 0);
+  if (pieces.empty()) return;
+  pieces.front() = text.substr(0, cut);
+  pieces.back() = text.substr(cut + 1);
+}
+
 /// A second value for one key turns it into a list.
 Value appended(Arena& arena, Value existing, Value value) {
   List* list = existing.is_list() ? &existing.as_list() : List::of(arena, {&existing, 1});
@@ -54,7 +63,7 @@ class PrefixedFields {
   Status add(std::string_view key, Value value) {
     const std::string_view name = joined(stem_, key);
     const bool may_be_metadata = folder_.empty() && name.starts_with('_');
-    if (parent_ == nullptr || name.empty() || may_be_metadata || std::ranges::contains(name, '.')) {
+    if (parent_ == nullptr || name.empty() || may_be_metadata || name.contains('.')) {
       return add_by_path(name, value);
     }
     const Key member(name);
@@ -139,8 +148,13 @@ class KeyValue final : public Processor {
     if (!regex::split(field_split_, value->as_string(), 0, budget, *pairs))
       return too_much_work(doc, field_split_);
     PrefixedFields fields(doc, *prefix, access_);
+    const std::string_view sign = value_split_.literal();
     for (const std::string_view text : *pairs) {
-      if (!regex::split(value_split_, text, 2, budget, *pair)) return too_much_work(doc, value_split_);
+      if (sign.size() == 1) {
+        split_at(sign.front(), text, *pair);
+      } else if (!regex::split(value_split_, text, 2, budget, *pair)) {
+        return too_much_work(doc, value_split_);
+      }
       if (pair->size() != 2)
         return doc.fail("field [{}] does not contain value_split [{}]", name, value_split_.pattern());
       if (const Status added = add(doc, pair->front(), pair->back(), budget, fields); !added) return added;
