@@ -12,6 +12,9 @@ if(BUILD_SHARED_LIBS)
   target_link_options(sluice PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
 endif()
 sluice_precompile(sluice)
+# Without optimisation, GCC cannot see that a regex instruction's locals are dead when it jumps to the next.
+set_property(SOURCE src/regex/machine.cpp PROPERTY COMPILE_OPTIONS
+                                                   $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-musttail-local-addr>)
 target_compile_features(sluice PUBLIC cxx_std_20)
 target_compile_definitions(sluice PRIVATE SLUICE_VERSION="${PROJECT_VERSION}")
 target_include_directories(sluice PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
