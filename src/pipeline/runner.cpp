@@ -22,7 +22,7 @@ Status Runner::call(const CompiledPipeline& pipeline) {
   std::size_t depth = 0;
   for (const Frame* frame = top_; frame != nullptr; frame = frame->parent) {
     if (frame->role != Role::pipeline && frame->role != Role::pipeline_handler) continue;
-    if (frame->pipeline->id == pipeline.id)
+    if (bytes::equal(frame->pipeline->id, pipeline.id))
       return fail(doc_.arena(), graph_structure, "Cycle detected for pipeline: {}", pipeline.id);
     ++depth;
   }
