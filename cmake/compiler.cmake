@@ -28,4 +28,7 @@ function(sluice_precompile target)
   target_precompile_headers(
     ${target} PRIVATE <algorithm> <array> <atomic> <charconv> <chrono> <cmath> <filesystem> <format> <functional> <map>
                       <memory> <mutex> <optional> <span> <string> <vector> ${ARGN})
+  # A precompiled header differs from folder to folder. Under CCACHE_PCH_EXTSUM, ccache goes by this file instead.
+  file(GENERATE OUTPUT CMakeFiles/${target}.dir/cmake_pch.hxx.gch.sum
+       CONTENT "${CMAKE_CXX_COMPILER_VERSION} $<TARGET_PROPERTY:${target},PRECOMPILE_HEADERS>")
 endfunction()

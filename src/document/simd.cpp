@@ -7,17 +7,19 @@
 namespace sluice::simd {
 
 #ifdef __x86_64__
-constinit const std::array<Avx512::Block, 128> Avx512::repeated = []() noexcept {
+// NOLINTBEGIN(bugprone-throwing-static-initialization): they are made at compile time
+constinit const std::array<Avx512::Block, 128> Avx512::repeated = [] {
   std::array<Block, 128> blocks{};
   for (std::size_t byte = 0; byte < blocks.size(); ++byte) blocks[byte].fill(static_cast<std::uint8_t>(byte));
   return blocks;
 }();
 
-constinit const Avx512::Block Avx512::counting = []() noexcept {
+constinit const Avx512::Block Avx512::counting = [] {
   Block numbers{};
   std::ranges::iota(numbers, 0);
   return numbers;
 }();
+// NOLINTEND(bugprone-throwing-static-initialization)
 #endif
 
 Level detect_level() {
