@@ -139,8 +139,7 @@ TEST_CASE("nothing done to params or to a literal reaches another document") {
       "ctx.putAll(params.m); ctx.r = ctx.remove('l'); ctx.r.add(0)",
       "for (def l : params.m.values()) { l.add(0); ctx.r = l }",
       "for (def e : params.m.entrySet()) { e.value.add(0); ctx.r = e.value }",
-      "def k = []; for (e in params.m.entrySet()) k.add(e); k.forEach(e -> { e.value.add(0); ctx.r = e.value "
-      "})",
+      "def k = []; for (e in params.m.entrySet()) k.add(e); k.forEach(e -> { (ctx.r = e.value).add(0) })",
       "def get(def p) { p.m.l } ctx.r = get(params); ctx.r.add(0)",
       "ctx.r = [1].stream().map(x -> params.m.l).findFirst().get(); ctx.r.add(0)",
       "def l = ctx.x ?: params.get('m').getOrDefault('l', null); [0].forEach(l::add); ctx.r = l",
