@@ -59,7 +59,7 @@ void Target::allow_only(std::span<const std::string_view> names) const {
   std::string unknown;
   std::size_t count = 0;
   for (const auto& [name, value] : parameters_) {
-    if (std::ranges::find(names, name) != names.end()) continue;
+    if (std::ranges::contains(names, name)) continue;
     unknown += std::format("{}[{}]", count++ == 0 ? "" : ", ", name);
     if (const std::string hint = did_you_mean(name, names); !hint.empty()) unknown += " ->" + hint.substr(1);
   }

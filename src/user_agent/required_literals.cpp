@@ -183,7 +183,7 @@ class Analysis {
     const char escaped = take();
     if (!ascii::is_alphanumeric(escaped)) return character(escaped);
     if (escaped == 'b' || escaped == 'B') return {.exactly = {""}};
-    return !std::string_view("dDsSwW").contains(escaped) ? give_up() : Facts{};
+    return std::string_view("dDsSwW").contains(escaped) ? Facts{} : give_up();
   }
 
   Facts character_class() {

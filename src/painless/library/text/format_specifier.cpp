@@ -21,8 +21,6 @@ constexpr ErrorType missing_width{"java.util.MissingFormatWidthException", &ille
 constexpr ascii::Set flag_set = ascii::Set().with("-#+ 0,(<");
 constexpr std::int32_t too_large = INT32_MIN;
 
-bool is_among(char letter, std::string_view letters) { return letters.contains(letter); }
-
 /// Moves past the digits at `at`.
 std::int32_t read_number(std::string_view text, std::size_t& at) {
   const std::size_t start = std::exchange(at, ascii::digits.skip(text, at));
@@ -122,7 +120,7 @@ Result<Specifier> Specifier::parse(Context& context, std::string_view text) {
   Specifier specifier;
   std::size_t at = 1;
   const auto next_is = [&](std::string_view letters) {
-    return at < text.size() && is_among(text[at], letters);
+    return at < text.size() && letters.contains(text[at]);
   };
   const std::int32_t index = read_number(text, at);
   if (index != unset && next_is("$")) specifier.index = index;
